@@ -8,13 +8,7 @@ mod limits;
 mod outcome;
 mod processes;
 mod stdin;
+mod student;
 mod test_cases;
 mod untimed;
 mod verdicts;
-
-mod programs {
-    // `processes` compiles it as a program. It is also a module, so that rustfmt and clippy check
-    // it.
-    #[expect(dead_code, reason = "only the standalone program calls `main`")]
-    mod student;
-}

@@ -1,44 +1,20 @@
-//! Real runs of `programs/student.rs`. `.ci/run` tests Ctrl-C, and the progress line in a terminal.
+//! Real runs of the `student`. `.ci/run` tests Ctrl-C, and the progress line in a terminal.
 
 use super::outcome::{Outcome, TEST_CASES, create_test_directory, run_check};
+use super::student::{HARNESS_HEADER, Student, run_student};
 use super::untimed::{TEST_TIMEOUT, Untimed};
 use crate::checker::arguments::run_checker;
 use crate::checker::executable::Executable;
 use crate::checker::program::{ExitReason, OUTPUT_LIMIT_BYTES, Program, RunOutput};
 use crate::checker::report::Report;
-use crate::support::process::create_temp_directory;
-use crate::support::rustc::compile_rust;
+use crate::support::process::BINARY_PATH;
 use crate::support::samples::{SAMPLE, SAMPLE_ANSWERS};
 use std::ffi::OsString;
-use std::path::PathBuf;
-use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-static STUDENT_PATH: LazyLock<PathBuf> = LazyLock::new(|| {
-    let main = include_str!("programs/student.rs");
-    let textbook = include_str!("../../support/textbook.rs");
-    let source = format!("{main}\nmod support {{ pub mod textbook {{\n{textbook}}} }}");
-    compile_rust(
-        &source,
-        "--edition 2024 -A dead_code",
-        &create_temp_directory("student").join("mine"),
-    )
-});
-
-fn create_student(arguments: &[&str]) -> Executable {
-    Executable {
-        path: STUDENT_PATH.clone(),
-        arguments: arguments.iter().map(OsString::from).collect(),
-    }
-}
-
-fn run_student(arguments: &[&str]) -> RunOutput {
-    create_student(arguments).run_input(SAMPLE, TEST_TIMEOUT).unwrap()
-}
-
 fn check_student(arguments: &[&str]) -> Outcome {
-    run_check(&Untimed(create_student(arguments)), &TEST_CASES[..10])
+    run_check(&Untimed(Student::new(arguments)), &TEST_CASES[..10])
 }
 
 fn run_with_arguments(arguments: &[&str]) -> Report {
@@ -61,11 +37,12 @@ fn rejects_correct_answers_with_exit_code_1() {
 
 #[test]
 fn names_one_program_with_its_arguments() {
-    let outcome = check_student(&["correct", "./b", "./c"]);
+    let program = Executable::resolve(BINARY_PATH.as_ref(), &["./b".into(), "./c".into()]);
+    let outcome = run_check(&Untimed(program.unwrap()), &TEST_CASES[..1]);
     outcome.assert_in_order(&[
         "Command: one program, ",
-        "mine",
-        r#", with the arguments "correct" "./b" "./c""#,
+        "huarongdao",
+        r#", with the arguments "./b" "./c""#,
     ]);
 }
 
@@ -73,7 +50,7 @@ fn names_one_program_with_its_arguments() {
 fn kills_infinite_output() {
     let run = run_student(&["infinite-output"]);
     assert_eq!(
-        (run.exit_reason, run.stdout.len()),
+        (run.exit_reason, HARNESS_HEADER.len() + run.stdout.len()),
         (ExitReason::KilledForOutput, OUTPUT_LIMIT_BYTES)
     );
     assert!(run.time < TEST_TIMEOUT);
@@ -115,7 +92,7 @@ fn sets_stack_limit_to_memory_limit_or_hard_limit() {
 #[test]
 fn kills_child_processes_at_timeout() {
     let path = create_test_directory("heartbeat").join("heartbeat");
-    let wrapper = create_student(&["wrapper", "heartbeat", path.to_str().unwrap()]);
+    let wrapper = Student::new(&["wrapper", "heartbeat", path.to_str().unwrap()]);
     // A busy machine may need longer to start both processes.
     let mut timeout = Duration::from_millis(100);
     while !path.exists() {
@@ -133,8 +110,8 @@ fn kills_child_processes_at_timeout() {
 #[test]
 fn appends_exe_to_name_with_dot() {
     let name = create_test_directory("exe").join("P1979.v2");
-    fs::hard_link(&*STUDENT_PATH, name.with_added_extension("exe")).unwrap();
-    let program = Executable::resolve(name.as_ref(), &["correct".into()]).unwrap();
+    fs::hard_link(BINARY_PATH, name.with_added_extension("exe")).unwrap();
+    let program = Executable::resolve(name.as_ref(), &[]).unwrap();
     assert_eq!(program.run_input(SAMPLE, TEST_TIMEOUT).unwrap().decode_stdout(), SAMPLE_ANSWERS);
 }
 
