@@ -13,6 +13,7 @@ use std::{env, process};
 use support::boards::GENERATORS;
 use support::case::Case;
 use support::comparison::compare_output;
+use support::judge_limits::{JUDGE_MAX_DIMENSION, JUDGE_MAX_QUERY_COUNT};
 use support::process::{BINARY_PATH, create_temp_directory, expect_success, run_binary};
 use support::rng::Rng;
 use support::rustc::compile_rust;
@@ -32,9 +33,6 @@ const LARGE_CASES: [CaseParameters; 4] =
 const NEARBY_CASES: [CaseParameters; 4] =
     [("walls10", 30, 500), ("walls10", 300, 5000), ("walls30", 300, 5000), ("rooms", 300, 5000)];
 const NEARBY_RADIUS: usize = 3;
-/// The judge's limits. A baseline need not handle more, so it runs only within them.
-const JUDGE_SIZE: usize = 30;
-const JUDGE_QUERY_COUNT: usize = 500;
 
 fn create_command(program: &Path, input: &Path) -> Command {
     let mut command = Command::new(program);
@@ -94,7 +92,8 @@ impl Benchmark {
         };
         let input = self.directory.join("generated.in");
         fs::write(&input, case.to_text()).unwrap();
-        let is_within_limits = size <= JUDGE_SIZE && query_count <= JUDGE_QUERY_COUNT;
+        // A baseline need not handle more than the judge's limits.
+        let is_within_limits = size <= JUDGE_MAX_DIMENSION && query_count <= JUDGE_MAX_QUERY_COUNT;
         let baseline = is_within_limits.then_some(self.baseline.as_path());
         self.measure_file(
             &format!("{shape} {size}x{size} q={query_count}{suffix}"),
@@ -157,7 +156,7 @@ fn main() {
         "median wall-clock ms", "empty", "huarongdao", "submission"
     );
     for (shape, _) in GENERATORS {
-        benchmark.measure_generated((shape, JUDGE_SIZE, JUDGE_QUERY_COUNT), None);
+        benchmark.measure_generated((shape, JUDGE_MAX_DIMENSION, JUDGE_MAX_QUERY_COUNT), None);
     }
     for input in samples.iter_input_paths() {
         benchmark.measure_file(

@@ -1,6 +1,6 @@
 //! The files that a failure leaves: its input, and the program's stdout and stderr on that input.
 
-use super::verdict::TestResult;
+use super::verdict::JudgedRun;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ impl Artifacts {
         }
     }
 
-    pub fn save_result(&self, result: &TestResult) -> Result<(), String> {
+    pub fn save_result(&self, result: &JudgedRun) -> Result<(), String> {
         save_file(&self.input_path, result.case.to_text().as_bytes())?;
         save_file(&self.stdout_path, &result.run.stdout)?;
         save_file(&self.stderr_path, &result.run.stderr)

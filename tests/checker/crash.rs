@@ -1,4 +1,4 @@
-//! An unsuccessful exit status, and its meaning.
+//! An unsuccessful exit status, and its description.
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::Range;
@@ -22,7 +22,7 @@ const EXCEPTION_RANGE: Range<u32> = 0xc000_0000..0xd000_0000;
 const SHELL_SIGNAL_OFFSET: i32 = 128;
 
 /// These signals have the same numbers on Linux and macOS.
-const MEANINGS: [(Crash, &str); 12] = [
+const DESCRIPTIONS: [(Crash, &str); 12] = [
     (Crash::Signal(4), "SIGILL: an illegal instruction"),
     (Crash::Signal(5), "SIGTRAP: a trap instruction"),
     (Crash::Signal(6), "SIGABRT: abort, as after a failed assertion or an uncaught exception"),
@@ -53,8 +53,8 @@ impl Crash {
         }
     }
 
-    fn find_meaning(self) -> Option<&'static str> {
-        MEANINGS.iter().find(|(crash, _)| *crash == self).map(|&(_, meaning)| meaning)
+    fn find_description(self) -> Option<&'static str> {
+        DESCRIPTIONS.iter().find(|(crash, _)| *crash == self).map(|&(_, description)| description)
     }
 }
 
@@ -66,13 +66,13 @@ impl Display for Crash {
             Crash::ExitCode(code) => {
                 write!(f, "exit code {code}")?;
                 let signal = Crash::Signal(code.saturating_sub(SHELL_SIGNAL_OFFSET));
-                if signal.find_meaning().is_some() {
+                if signal.find_description().is_some() {
                     write!(f, ", which a shell returns for {signal}")?;
                 }
             }
         }
-        match self.find_meaning() {
-            Some(meaning) => write!(f, " ({meaning})"),
+        match self.find_description() {
+            Some(description) => write!(f, " ({description})"),
             None => Ok(()),
         }
     }

@@ -1,15 +1,21 @@
 //! A program that is given as a command: an executable, or an interpreter with a script.
 
 use super::excerpt::{describe_missing_file, quote_path};
-use super::process_tree::ProcessTree;
+use super::process::runner::{run_process, verify_start};
 use super::program::{Program, RunOutput};
-use super::runner::run_process;
+use crate::support::samples::get_extension;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
+/// The source files of C, Pascal, Rust and Go.
+const COMPILED_EXTENSIONS: [&str; 5] = ["c", "pas", "pp", "rs", "go"];
+const COMPILE_HINT: &str = "The checker compiles only C++, so compile it, and pass the \
+    executable: cargo test --test check -- ./mine";
+const SCRIPT_HINT: &str =
+    "If it is a script, put its interpreter first: cargo test --test check -- python sol.py";
 const SOURCE_HINT: &str = "For C++, pass the source file instead: cargo test --test check -- mine.cpp\n\
     The checker then uses compiler warnings and sanitizers to search for the line of the error.";
 
@@ -26,29 +32,22 @@ impl Executable {
         let candidates = [local_path.clone(), local_path.with_added_extension("exe")];
         let path = candidates.into_iter().find(|path| path.is_file()).unwrap_or(name.into());
         let executable = Executable { path, arguments: arguments.to_vec() };
-        executable.verify_start().map_err(|error| executable.describe_start_error(&error))?;
+        verify_start(executable.create_command())
+            .map_err(|error| executable.describe_start_error(&error))?;
         Ok(executable)
     }
 
-    /// Starts the program and kills it. On Unix, later runs start through a shell, which would turn
-    /// a start error into an exit code.
-    fn verify_start(&self) -> io::Result<()> {
+    fn create_command(&self) -> Command {
         let mut command = Command::new(&self.path);
+        command.args(&self.arguments);
         command
-            .args(&self.arguments)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        ProcessTree::spawn(&mut command).map(drop)
     }
 
     fn describe_start_error(&self, error: &io::Error) -> String {
         if error.kind() != ErrorKind::NotFound || self.path.exists() {
-            return format!(
-                "Cannot start {}: {error}. If it is a script, put its interpreter first: \
-                 cargo test --test check -- python sol.py",
-                quote_path(&self.path)
-            );
+            let is_compiled = COMPILED_EXTENSIONS.contains(&get_extension(&self.path).as_str());
+            let hint = if is_compiled { COMPILE_HINT } else { SCRIPT_HINT };
+            return format!("Cannot start {}: {error}. {hint}", quote_path(&self.path));
         }
         let suffix = if is_bare_name(&self.path) { " or on PATH" } else { "" };
         format!("{}{suffix}.", describe_missing_file(&self.path))
@@ -71,7 +70,7 @@ impl Program for Executable {
     }
 
     fn run_input(&self, input: &str, timeout: Duration) -> Result<RunOutput, String> {
-        run_process(&self.path, &self.arguments, input, timeout)
+        run_process(self.create_command(), input, timeout)
             .map_err(|error| format!("Cannot run {}: {error}", quote_path(&self.path)))
     }
 

@@ -1,11 +1,11 @@
-//! Observations from the diagnosis, each with its usual cause. A report prints them after the
+//! Observations from the reproduction, each with its usual cause. A report prints them after the
 //! evidence, because the causes are guesses.
 
-use super::diagnosis::{Diagnosis, FailureKind};
+use super::inputs::{has_many_queries, is_within_judge_limits};
 use super::program::ExitReason;
-use super::test_cases::{has_many_queries, is_within_judge_limits};
+use super::reproduction::{FailureKind, Reproduction};
 use super::timeout_search::PassingPrefix;
-use super::verdict::{OutputError, TestResult, Verdict};
+use super::verdict::{JudgedRun, OutputError, Verdict};
 
 /// A failure that is independent of the board's size shrinks to fewer rows and columns than this.
 const MIN_LARGE_DIMENSION: usize = 16;
@@ -21,11 +21,11 @@ const STALE_STATE_HINT: &str = "That query is correct when it runs first. The us
     that is not reset between queries.";
 const SIZE_CAUSE: &str = "Array sizes and integer types are the usual cause.";
 
-pub fn list_hints(Diagnosis { result, kind }: &Diagnosis) -> Vec<String> {
+pub fn list_hints(Reproduction { result, kind }: &Reproduction) -> Vec<String> {
     let mut hints = Vec::new();
     match kind {
         FailureKind::IgnoresStdin => return vec![IGNORED_STDIN_HINT.into()],
-        FailureKind::Deterministic if result.verdict.is_error() => {
+        FailureKind::Deterministic if result.verdict.ends_suite() => {
             hints.extend(describe_required_size(result))
         }
         FailureKind::Deterministic | FailureKind::Timeout(None) => {}
@@ -55,7 +55,7 @@ fn get_output_hint(error: &OutputError) -> Option<&'static str> {
     }
 }
 
-fn describe_required_size(TestResult { case, .. }: &TestResult) -> Option<String> {
+fn describe_required_size(JudgedRun { case, .. }: &JudgedRun) -> Option<String> {
     let (n, m, q) = (case.grid.row_count, case.grid.column_count, case.queries.len());
     let mut sizes = Vec::new();
     if n.max(m) >= MIN_LARGE_DIMENSION {
@@ -69,8 +69,8 @@ fn describe_required_size(TestResult { case, .. }: &TestResult) -> Option<String
     })
 }
 
-fn describe_passing_prefix(result: &TestResult, prefix: PassingPrefix) -> String {
-    let (q, milliseconds) = (result.case.queries.len(), prefix.time.as_millis());
+fn describe_passing_prefix(result: &JudgedRun, prefix: PassingPrefix) -> String {
+    let (q, milliseconds) = (result.case.queries.len(), prefix.cpu_time.as_millis());
     let mut text = format!(
         "With q = {q} the program {}. With only the first {} of those queries it took {milliseconds} ms.",
         result.run.describe_time(),

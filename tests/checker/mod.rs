@@ -1,29 +1,27 @@
 //! Judges a student's program against the solver, and explains its highest-ranked failure.
 //!
-//! `arguments` selects a `Program`: an `executable` or a `cpp_program`. `suite_runner` runs it on
-//! the `test_cases`, and `verdict` judges each run. `diagnosis` confirms and minimizes a failure,
-//! and `report` formats the result.
+//! `arguments` selects a `Program`: an `executable` or a `cpp` source file. `suite_runner` runs it
+//! on the `inputs`, `process` measures each run, and `verdict` judges it. `reproduction` confirms
+//! and minimizes a failure, and `report` formats the result.
 
 pub mod arguments;
 mod artifacts;
-mod capture;
 pub mod check;
-pub mod cpp_program;
+pub mod cpp;
 pub mod crash;
-mod diagnosis;
-pub mod executable;
 mod excerpt;
+pub mod executable;
 mod hints;
-mod memory;
-mod process_tree;
+pub mod inputs;
+pub mod process;
 pub mod program;
 pub mod report;
-mod runner;
+mod reproduction;
 mod sanitizer;
 mod shrink;
+mod stdin_probe;
 mod suite_runner;
 mod summary;
-mod temp_file;
-pub mod test_cases;
+mod temp_path;
 mod timeout_search;
-mod verdict;
+pub mod verdict;

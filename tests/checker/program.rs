@@ -1,15 +1,12 @@
 //! The interface to a student's program, the limits of a run, and its result before it is judged.
 
 use super::crash::Crash;
+use crate::support::judge_limits::{MEMORY_LIMIT_BYTES, TIME_LIMIT};
 use std::borrow::Cow;
 use std::time::Duration;
 
-pub const KIB: usize = 1 << 10;
 pub const MIB: usize = 1 << 20;
-/// The judge's limits.
-pub const TIME_LIMIT: Duration = Duration::from_secs(1);
-pub const MEMORY_LIMIT_BYTES: usize = 128 * MIB;
-/// A run is killed only well beyond those limits, so that its answers can still be checked.
+/// A run is killed only well beyond the judge's limits, so that its answers can still be checked.
 pub const KILL_TIMEOUT: Duration = Duration::from_secs(3);
 pub const KILL_MEMORY_BYTES: usize = 1024 * MIB;
 /// More than the answers to a million queries.
@@ -19,10 +16,10 @@ pub trait Program {
     /// Returns what is run, for the first line of the report.
     fn describe_command(&self) -> String;
 
-    /// Kills the program after `timeout`. An error means that it could not start.
+    /// Kills the program at the `Deadline` of `timeout`. An error means that it could not start.
     fn run_input(&self, input: &str, timeout: Duration) -> Result<RunOutput, String>;
 
-    /// Returns the compiler warnings that indicate undefined behavior.
+    /// Returns a paragraph for each warning. None of them changes the verdict.
     fn list_warnings(&self) -> Vec<String> {
         Vec::new()
     }
@@ -45,8 +42,10 @@ pub struct RunOutput {
     pub exit_reason: ExitReason,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    /// Wall-clock time. Every time budget is a sum of these, so the checker's tests need no clock.
-    pub time: Duration,
+    /// This decides a TLE.
+    pub cpu_time: Duration,
+    /// Every time budget is a sum of these, so the checker's tests need no clock.
+    pub wall_time: Duration,
     /// Peak resident memory, or `None` if it was not measured.
     pub peak_bytes: Option<usize>,
     /// Whether the offset of the input file changed. Any read changes it, but `mmap` does not.
@@ -64,18 +63,23 @@ impl RunOutput {
 
     /// A run that is killed at a shorter timeout counts too.
     pub fn exceeds_time_limit(&self) -> bool {
-        self.exit_reason == ExitReason::KilledForTime || self.time > TIME_LIMIT
+        self.exit_reason == ExitReason::KilledForTime || self.cpu_time > TIME_LIMIT
     }
 
     pub fn exceeds_memory_limit(&self) -> bool {
         self.peak_bytes > Some(MEMORY_LIMIT_BYTES)
     }
 
-    /// Returns a predicate for a sentence, such as "took 12 ms".
+    /// Returns a predicate for a sentence, such as "took 12 ms of CPU time".
     pub fn describe_time(&self) -> String {
+        let cpu_time = format!("{} ms of CPU time", self.cpu_time.as_millis());
         match self.exit_reason {
-            ExitReason::KilledForTime => format!("was killed after {} s", self.time.as_secs()),
-            _ => format!("took {} ms", self.time.as_millis()),
+            ExitReason::KilledForTime if self.cpu_time <= TIME_LIMIT => format!(
+                "was killed at the wall-clock deadline, after {} s, with only {cpu_time}",
+                self.wall_time.as_secs()
+            ),
+            ExitReason::KilledForTime => format!("was killed after {cpu_time}"),
+            _ => format!("took {cpu_time}"),
         }
     }
 }

@@ -2,62 +2,65 @@
 //! and the summary follow.
 
 use super::artifacts::Artifacts;
-use super::diagnosis::{Diagnosis, FailureKind};
-use super::excerpt::{excerpt_stderr, indent_lines};
+use super::excerpt::{excerpt_compiler_errors, excerpt_stderr, format_shell_argument};
 use super::hints::list_hints;
 use super::program::Program;
-use super::suite_runner::{CaseResult, SuiteResult};
+use super::reproduction::{FailureKind, Reproduction};
+use super::suite_runner::{SuiteEntry, SuiteResult};
 use super::summary::format_summary;
-use super::verdict::{ACCEPTED_TEXT, OutputError, TestResult, Verdict};
+use super::verdict::{ACCEPTED_TEXT, JudgedRun, OutputError, Verdict};
 use crate::support::library::parse_bytes;
+use std::path::Path;
 
 /// A longer input is saved, but not printed.
 const MAX_PRINTED_INPUT_BYTES: usize = 500;
-/// The first errors are the most useful, because later ones often follow from them.
-const MAX_COMPILER_LINE_COUNT: usize = 40;
 
 pub struct Report {
     pub text: String,
     pub is_success: bool,
 }
 
-pub fn report_compile_error(command: &str, text: &str) -> Report {
-    let mut paragraphs = vec![format_header(command, "CE (Compile Error).")];
-    paragraphs.push(indent_lines(text.lines().take(MAX_COMPILER_LINE_COUNT)));
-    if let omitted_count @ 1.. = text.lines().skip(MAX_COMPILER_LINE_COUNT).count() {
-        paragraphs.push(format!("The compiler printed {omitted_count} more lines."));
-    }
+pub fn report_compile_error(command: &str, source: &Path, messages: &str) -> Report {
+    let paragraphs = [
+        format_header(command, "CE (Compile Error)."),
+        excerpt_compiler_errors(messages),
+        format!(
+            "The default standard is C++14, as on Luogu. To select another, pass it after the \
+             file:\n    cargo test --test check -- {} -std=c++20",
+            format_shell_argument(source)
+        ),
+    ];
     Report { text: paragraphs.join("\n\n"), is_success: false }
 }
 
 pub fn report_success(program: &dyn Program, suite: &SuiteResult) -> Report {
     let mut paragraphs = vec![format_header(&program.describe_command(), ACCEPTED_TEXT)];
-    if let Some(CaseResult { test_case, result }) = &suite.first_stderr
+    if let Some(SuiteEntry { input, result }) = &suite.first_stderr
         && let Some(excerpt) = excerpt_stderr(&result.run.decode_stderr())
     {
         paragraphs.push(format!(
-            "A judge ignores stderr. The program first wrote to it on {test_case}:\n{excerpt}"
+            "A judge ignores stderr. The program first wrote to it on {input}:\n{excerpt}"
         ));
     }
-    paragraphs.extend(format_warnings(program));
+    paragraphs.extend(program.list_warnings());
     paragraphs.push(format_summary(suite));
     Report { text: paragraphs.join("\n\n"), is_success: true }
 }
 
-/// `diagnosis` is that of the `original` failure, and `location` is from `Program::locate_error`.
+/// `reproduction` is that of the `original` failure, and `location` is from `Program::locate_error`.
 pub fn report_failure(
     program: &dyn Program,
     suite: &SuiteResult,
-    original: &CaseResult,
-    diagnosis: &Diagnosis,
+    original: &SuiteEntry,
+    reproduction: &Reproduction,
     location: Option<String>,
     artifacts: &Artifacts,
 ) -> Report {
-    let result = &diagnosis.result;
+    let result = &reproduction.result;
     let header = format_header(&program.describe_command(), &result.describe_verdict());
     let mut paragraphs = vec![format!("{header}\n{}", describe_input(original, result, artifacts))];
     // An input that the program did not read is not the cause.
-    if !matches!(diagnosis.kind, FailureKind::IgnoresStdin) {
+    if !matches!(reproduction.kind, FailureKind::IgnoresStdin) {
         let input = result.case.to_text();
         if input.len() <= MAX_PRINTED_INPUT_BYTES {
             paragraphs.push(input.trim_end().into());
@@ -67,9 +70,9 @@ pub fn report_failure(
     if let Some(excerpt) = excerpt_stderr(&result.run.decode_stderr()) {
         paragraphs.push(format!("The program's stderr:\n{excerpt}"));
     }
-    paragraphs.extend(format_warnings(program));
+    paragraphs.extend(program.list_warnings());
     paragraphs.extend(location);
-    paragraphs.extend(list_hints(diagnosis));
+    paragraphs.extend(list_hints(reproduction));
     paragraphs.push(format_summary(suite));
     Report { text: paragraphs.join("\n\n"), is_success: false }
 }
@@ -79,8 +82,8 @@ fn format_header(command: &str, verdict: &str) -> String {
 }
 
 fn describe_input(
-    original: &CaseResult,
-    TestResult { case, .. }: &TestResult,
+    original: &SuiteEntry,
+    JudgedRun { case, .. }: &JudgedRun,
     artifacts: &Artifacts,
 ) -> String {
     let (n, m, q) = (case.grid.row_count, case.grid.column_count, case.queries.len());
@@ -88,7 +91,7 @@ fn describe_input(
     format!(
         "Input:   {} (n = {n}, m = {m}, q = {q}), {relation} {}\nOutput:  {} and {}",
         artifacts.input_path.display(),
-        original.test_case,
+        original.input,
         artifacts.stdout_path.display(),
         artifacts.stderr_path.display()
     )
@@ -102,11 +105,6 @@ fn draw_diagram(input: &str, verdict: &Verdict) -> Option<String> {
     else {
         return None;
     };
-    let puzzle = parse_bytes(input.as_bytes()).expect("a test case is valid");
+    let puzzle = parse_bytes(input.as_bytes()).expect("a case is valid");
     Some(huarongdao::explain_query(&puzzle, mismatch.query_index).trim_end().into())
-}
-
-fn format_warnings(program: &dyn Program) -> Option<String> {
-    let warnings = program.list_warnings();
-    (!warnings.is_empty()).then(|| format!("Compiler warnings:\n{}", indent_lines(warnings)))
 }

@@ -2,7 +2,7 @@
 //! occurs.
 
 use super::program::Program;
-use super::verdict::{TestResult, judge_case};
+use super::verdict::{JudgedRun, judge_case};
 use crate::support::case::{Case, Grid, Point, Query};
 use std::time::Duration;
 
@@ -13,15 +13,15 @@ struct Shrinker<'a> {
     program: &'a dyn Program,
     timeout: Duration,
     elapsed: Duration,
-    smallest: TestResult,
+    smallest: JudgedRun,
 }
 
 /// `timeout` applies to each run.
 pub fn shrink_failure(
     program: &dyn Program,
-    failure: TestResult,
+    failure: JudgedRun,
     timeout: Duration,
-) -> Result<TestResult, String> {
+) -> Result<JudgedRun, String> {
     let mut shrinker = Shrinker { program, timeout, elapsed: Duration::ZERO, smallest: failure };
     loop {
         let previous = shrinker.smallest.case.clone();
@@ -42,7 +42,7 @@ impl Shrinker<'_> {
         }
         let Some(case) = change(&self.smallest.case) else { return Ok(()) };
         let result = judge_case(self.program, case, self.timeout)?;
-        self.elapsed += result.run.time;
+        self.elapsed += result.run.wall_time;
         if result.verdict.is_same_kind(&self.smallest.verdict) {
             self.smallest = result;
         }

@@ -1,8 +1,9 @@
 //! The end of a report: the answers, the time and the memory over the whole suite.
 
-use super::program::{MEMORY_LIMIT_BYTES, TIME_LIMIT, format_mib};
-use super::suite_runner::{CaseResult, SuiteResult};
-use super::test_cases::{MAX_FEW_QUERY_COUNT, TestCase, has_many_queries};
+use super::inputs::{MAX_FEW_QUERY_COUNT, SuiteInput, has_many_queries};
+use super::program::format_mib;
+use super::suite_runner::{SuiteEntry, SuiteResult};
+use crate::support::judge_limits::{MEMORY_LIMIT_BYTES, TIME_LIMIT};
 
 const NOT_JUDGED: &str = "not judged, because the check stopped at the failure";
 
@@ -13,17 +14,17 @@ pub fn format_summary(suite: &SuiteResult) -> String {
 }
 
 fn describe_answers(suite: &SuiteResult) -> String {
-    let (correct_count, total_count) = (suite.correct_runs.len(), suite.test_cases.len());
+    let (correct_count, total_count) = (suite.correct_runs.len(), suite.inputs.len());
     if suite.error.is_some() {
         return format!("correct on {correct_count} of {total_count} inputs before the failure");
     }
     if correct_count == total_count {
         return format!("correct on all {total_count} inputs");
     }
-    let has_few_queries = |test_case: &&TestCase| !has_many_queries(&test_case.case);
-    let few_count = suite.test_cases.iter().filter(has_few_queries).count();
+    let has_few_queries = |input: &&SuiteInput| !has_many_queries(&input.case);
+    let few_count = suite.inputs.iter().filter(has_few_queries).count();
     let few_correct_count =
-        suite.correct_runs.iter().map(|run| run.test_case).filter(has_few_queries).count();
+        suite.correct_runs.iter().map(|run| run.input).filter(has_few_queries).count();
     format!(
         "correct on {correct_count} of {total_count} inputs, and on {few_correct_count} of the \
          {few_count} with at most {MAX_FEW_QUERY_COUNT} queries; the others did not finish"
@@ -32,18 +33,17 @@ fn describe_answers(suite: &SuiteResult) -> String {
 
 fn describe_time(suite: &SuiteResult) -> String {
     let limit = TIME_LIMIT.as_secs();
-    if let Some(CaseResult { test_case, result }) = &suite.time_failure {
+    if let Some(SuiteEntry { input, result }) = &suite.time_failure {
         return format!(
-            "over the limit of {limit} s twice on {test_case}, where the program {}.\n         \
-             Times are wall-clock, and these inputs are harder than the official tests",
+            "over the limit of {limit} s twice on {input}, where the program {}.\n         \
+             These inputs are harder than the official tests",
             result.run.describe_time()
         );
     }
-    let slowest = suite.correct_runs.iter().max_by_key(|run| run.time);
+    let slowest = suite.correct_runs.iter().max_by_key(|run| run.cpu_time);
     let (None, Some(slowest)) = (&suite.error, slowest) else { return NOT_JUDGED.into() };
-    let milliseconds = slowest.time.as_millis();
-    let mut text =
-        format!("peak {milliseconds} ms of {limit} s, wall-clock, on {}", slowest.test_case);
+    let milliseconds = slowest.cpu_time.as_millis();
+    let mut text = format!("peak {milliseconds} ms of {limit} s of CPU time, on {}", slowest.input);
     if suite.transient_count > 0 {
         text += &format!(
             "; runs that were within the limit only in their retry: {}",
@@ -55,17 +55,17 @@ fn describe_time(suite: &SuiteResult) -> String {
 
 fn describe_memory(suite: &SuiteResult) -> String {
     let limit = format_mib(MEMORY_LIMIT_BYTES);
-    if let Some(CaseResult { test_case, .. }) = &suite.memory_failure {
-        return format!("over the limit of {limit} on {test_case}");
+    if let Some(SuiteEntry { input, .. }) = &suite.memory_failure {
+        return format!("over the limit of {limit} on {input}");
     }
     if suite.error.is_some() {
         return NOT_JUDGED.into();
     }
-    let peaks = suite.correct_runs.iter().filter_map(|run| Some((run.peak_bytes?, run.test_case)));
+    let peaks = suite.correct_runs.iter().filter_map(|run| Some((run.peak_bytes?, run.input)));
     match peaks.max_by_key(|&(peak_bytes, _)| peak_bytes) {
-        Some((peak_bytes, test_case)) => {
-            format!("peak {} of {limit}, on {test_case}", format_mib(peak_bytes))
+        Some((peak_bytes, input)) => {
+            format!("peak {} of {limit}, on {input}", format_mib(peak_bytes))
         }
-        None => "not measured; that needs Linux, and a run that finishes".into(),
+        None => "not measured".into(),
     }
 }

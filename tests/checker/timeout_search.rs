@@ -1,11 +1,12 @@
 //! Minimizes a TLE. Failing runs are expensive here, so it uses a binary search on `q`, and the
 //! general shrinker only for a hang on few queries.
 
-use super::program::{ExitReason, KILL_TIMEOUT, Program, TIME_LIMIT};
+use super::inputs::has_many_queries;
+use super::program::{ExitReason, KILL_TIMEOUT, Program};
 use super::shrink::shrink_failure;
-use super::test_cases::has_many_queries;
-use super::verdict::{TestResult, Verdict, judge_case};
+use super::verdict::{JudgedRun, Verdict, judge_case};
 use crate::support::case::Case;
+use crate::support::judge_limits::TIME_LIMIT;
 use std::time::Duration;
 
 /// The timeout for shrinking a hang. With `KILL_TIMEOUT`, the shrinker's budget would allow one
@@ -16,21 +17,21 @@ const HANG_TIMEOUT: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy)]
 pub struct PassingPrefix {
     pub query_count: usize,
-    pub time: Duration,
+    pub cpu_time: Duration,
 }
 
 impl PassingPrefix {
     /// If so, the time grows gradually with `q`, and there is no threshold to search for.
     pub fn is_near_limit(self) -> bool {
-        self.time > TIME_LIMIT / 2
+        self.cpu_time > TIME_LIMIT / 2
     }
 }
 
 /// Returns a TLE that has occurred twice, and the longest passing prefix of its queries if known.
 pub fn minimize_timeout(
     program: &dyn Program,
-    original: TestResult,
-) -> Result<(TestResult, Option<PassingPrefix>), String> {
+    original: JudgedRun,
+) -> Result<(JudgedRun, Option<PassingPrefix>), String> {
     let (shortest, passing) = bisect_query_count(program, original.clone())?;
     let may_hang = original.run.exit_reason == ExitReason::KilledForTime
         && !passing.is_some_and(PassingPrefix::is_near_limit);
@@ -52,7 +53,7 @@ fn reproduce_timeout(
     program: &dyn Program,
     case: Case,
     timeout: Duration,
-) -> Result<Option<TestResult>, String> {
+) -> Result<Option<JudgedRun>, String> {
     let result = judge_case(program, case, timeout)?;
     Ok((result.verdict == Verdict::TimeLimitExceeded).then_some(result))
 }
@@ -60,8 +61,8 @@ fn reproduce_timeout(
 /// Returns the shortest prefix of the queries that was a TLE, and the longest that was not.
 fn bisect_query_count(
     program: &dyn Program,
-    mut failing: TestResult,
-) -> Result<(TestResult, Option<PassingPrefix>), String> {
+    mut failing: JudgedRun,
+) -> Result<(JudgedRun, Option<PassingPrefix>), String> {
     let mut passing = None::<PassingPrefix>;
     loop {
         let passing_count = passing.map_or(0, |prefix| prefix.query_count);
@@ -75,7 +76,7 @@ fn bisect_query_count(
         match result.verdict {
             Verdict::TimeLimitExceeded => failing = result,
             Verdict::Accepted => {
-                passing = Some(PassingPrefix { query_count, time: result.run.time })
+                passing = Some(PassingPrefix { query_count, cpu_time: result.run.cpu_time })
             }
             _ => return Ok((failing, passing)),
         }
@@ -83,7 +84,7 @@ fn bisect_query_count(
 }
 
 /// Returns a smaller case that exceeds `HANG_TIMEOUT`, unless the hang needs many queries.
-fn shrink_hang(program: &dyn Program, failing: &TestResult) -> Result<Option<Case>, String> {
+fn shrink_hang(program: &dyn Program, failing: &JudgedRun) -> Result<Option<Case>, String> {
     let mut start = failing.clone();
     if has_many_queries(&start.case) {
         start.case.queries.drain(..start.case.queries.len() - 1);

@@ -1,11 +1,10 @@
 //! Judges one run.
 
 use super::crash::Crash;
-use super::program::{
-    ExitReason, MEMORY_LIMIT_BYTES, OUTPUT_LIMIT_BYTES, Program, RunOutput, TIME_LIMIT, format_mib,
-};
+use super::program::{ExitReason, OUTPUT_LIMIT_BYTES, Program, RunOutput, format_mib};
 use crate::support::case::Case;
 use crate::support::comparison::{Mismatch, compare_output, quote_output, split_judged_lines};
+use crate::support::judge_limits::{MEMORY_LIMIT_BYTES, TIME_LIMIT};
 use crate::support::library::solve_input;
 use std::mem::discriminant;
 use std::time::Duration;
@@ -39,9 +38,9 @@ pub enum OutputError {
     NoOutput,
 }
 
-/// An input, the program's run on it, and the verdict of that run.
+/// A case, the program's run on it, and the verdict of that run.
 #[derive(Clone)]
-pub struct TestResult {
+pub struct JudgedRun {
     pub case: Case,
     pub run: RunOutput,
     pub verdict: Verdict,
@@ -52,7 +51,7 @@ pub fn judge_case(
     program: &dyn Program,
     case: Case,
     timeout: Duration,
-) -> Result<TestResult, String> {
+) -> Result<JudgedRun, String> {
     let input = case.to_text();
     let run = program.run_input(&input, timeout)?;
     let error = match run.exit_reason {
@@ -67,7 +66,7 @@ pub fn judge_case(
         None if run.exceeds_time_limit() => Verdict::TimeLimitExceeded,
         None => Verdict::Accepted,
     };
-    Ok(TestResult { case, run, verdict })
+    Ok(JudgedRun { case, run, verdict })
 }
 
 /// Returns `None` if `actual` is correct.
@@ -106,7 +105,7 @@ fn sort_lines<'a>(lines: &[&'a str]) -> Vec<&'a str> {
 
 impl Verdict {
     /// Returns `true` for WA, PE, RE and OLE, which outrank TLE and MLE.
-    pub fn is_error(&self) -> bool {
+    pub fn ends_suite(&self) -> bool {
         !matches!(
             self,
             Verdict::Accepted | Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded
@@ -132,7 +131,7 @@ impl Verdict {
     }
 }
 
-impl TestResult {
+impl JudgedRun {
     /// Returns the verdict's names, and one sentence with its facts.
     pub fn describe_verdict(&self) -> String {
         match &self.verdict {

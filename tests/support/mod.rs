@@ -6,6 +6,7 @@ pub mod brute_force;
 pub mod case;
 pub mod comparison;
 pub mod hard_boards;
+pub mod judge_limits;
 pub mod library;
 pub mod process;
 mod reference_parser;

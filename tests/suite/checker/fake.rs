@@ -1,9 +1,9 @@
 //! A function in place of a process, with a simulated clock.
 
-use super::outcome::{Outcome, TEST_CASES, run_check};
+use super::outcome::{INPUTS, Outcome, run_check};
 use crate::checker::crash::Crash;
+use crate::checker::inputs::SuiteInput;
 use crate::checker::program::{ExitReason, MIB, Program, RunOutput};
-use crate::checker::test_cases::TestCase;
 use crate::support::case::Case;
 use crate::support::comparison::parse_answers;
 use crate::support::library::solve_input;
@@ -14,7 +14,8 @@ pub const INFINITE_TIME: Duration = Duration::MAX;
 /// What the fake program returns from `locate_error`.
 pub const LOCATION: &str = "The error is at line 7.";
 
-/// Takes an input and a correct run of 1 ms and 5 MiB, and modifies the run.
+/// Takes an input and a correct run of 1 ms and 5 MiB, and modifies the run. Its wall-clock time
+/// is then raised to its CPU time.
 type FaultFn<'a> = &'a dyn Fn(&Case, &mut RunOutput);
 
 struct FakeProgram<'a> {
@@ -32,39 +33,39 @@ impl Program for FakeProgram<'_> {
             exit_reason: ExitReason::Success,
             stdout: solve_input(input).into(),
             stderr: Vec::new(),
-            time: Duration::from_millis(1),
+            cpu_time: Duration::from_millis(1),
+            wall_time: Duration::ZERO,
             peak_bytes: Some(5 * MIB),
             has_read_stdin: true,
         };
         (self.inject_fault)(&Case::parse(input).expect("a valid input"), &mut run);
-        if run.time > timeout {
-            run = RunOutput {
-                exit_reason: ExitReason::KilledForTime,
-                stdout: Vec::new(),
-                time: timeout,
-                ..run
-            };
+        run.wall_time = run.wall_time.max(run.cpu_time);
+        if run.wall_time > timeout {
+            run.exit_reason = ExitReason::KilledForTime;
+            run.stdout.clear();
+            run.cpu_time = run.cpu_time.min(timeout);
+            run.wall_time = timeout;
         }
-        self.elapsed.update(|elapsed| elapsed + run.time);
+        self.elapsed.update(|elapsed| elapsed + run.wall_time);
         Ok(run)
     }
 
-    fn locate_error(&self, _: &str) -> Result<Option<String>, String> {
-        Ok(Some(LOCATION.into()))
+    fn locate_error(&self, input: &str) -> Result<Option<String>, String> {
+        Ok(Some(format!("{LOCATION} It has {} bytes.", input.len())))
     }
 }
 
 /// Also returns the simulated time of all runs.
 pub fn time_fake_check(
-    test_cases: &[TestCase],
+    inputs: &[SuiteInput],
     inject_fault: impl Fn(&Case, &mut RunOutput),
 ) -> (Outcome, Duration) {
     let program = FakeProgram { inject_fault: &inject_fault, elapsed: Cell::default() };
-    (run_check(&program, test_cases), program.elapsed.get())
+    (run_check(&program, inputs), program.elapsed.get())
 }
 
 pub fn check_fake(inject_fault: impl Fn(&Case, &mut RunOutput)) -> Outcome {
-    time_fake_check(&TEST_CASES, inject_fault).0
+    time_fake_check(&INPUTS, inject_fault).0
 }
 
 pub fn map_stdout(run: &mut RunOutput, map: impl FnOnce(&str) -> String) {

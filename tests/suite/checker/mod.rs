@@ -1,14 +1,15 @@
-//! The checker's tests. Most use a `fake` program with a simulated clock. Only `processes` and
-//! `cpp` start real ones.
+//! The checker's tests. Most use a `fake` program with a simulated clock. Only `processes`,
+//! `student` and `cpp` start real ones.
 
 mod cpp;
 mod crashes;
+mod deadline;
 mod fake;
 mod limits;
 mod outcome;
 mod processes;
 mod stdin;
 mod student;
-mod test_cases;
+mod inputs;
 mod untimed;
 mod verdicts;

@@ -1,16 +1,16 @@
 //! Runs a check, and makes assertions on its report and its saved files.
 
 use crate::checker::check::check_program;
+use crate::checker::inputs::{SuiteInput, load_inputs};
 use crate::checker::program::Program;
-use crate::checker::test_cases::{TestCase, load_test_cases};
 use crate::support::case::Case;
 use crate::support::process::create_temp_directory;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{fs, thread};
 
-pub static TEST_CASES: LazyLock<Vec<TestCase>> =
-    LazyLock::new(|| load_test_cases(Path::new("samples")).unwrap());
+pub static INPUTS: LazyLock<Vec<SuiteInput>> =
+    LazyLock::new(|| load_inputs(Path::new("samples")).unwrap());
 
 /// Text that occurs only in a diagram.
 pub const DIAGRAM: &str = "# fixed  . movable";
@@ -36,12 +36,12 @@ pub fn create_test_directory(suffix: &str) -> PathBuf {
 }
 
 /// Starts with stale artifacts, which the check must replace or remove.
-pub fn run_check(program: &dyn Program, test_cases: &[TestCase]) -> Outcome {
+pub fn run_check(program: &dyn Program, inputs: &[SuiteInput]) -> Outcome {
     let directory = create_test_directory("output");
     for name in ARTIFACT_NAMES {
         fs::write(directory.join(name), "stale").unwrap();
     }
-    let report = check_program(program, test_cases, &directory, &|_| {}).unwrap();
+    let report = check_program(program, inputs, &directory, &|_| {}).unwrap();
     for name in ARTIFACT_NAMES {
         let bytes = fs::read(directory.join(name)).ok();
         assert_eq!(bytes.is_none(), report.is_success, "{name}\n{}", report.text);
@@ -74,6 +74,12 @@ impl Outcome {
             assert!(!self.text.contains(text), "{text:?} in:\n{}", self.text);
         }
         self
+    }
+
+    /// Asserts AC, with nothing between the verdict and the summary.
+    #[track_caller]
+    pub fn assert_no_warning(&self) -> &Outcome {
+        self.assert_contains(&["Verdict: AC (Accepted).\n\nAnswers: "])
     }
 
     /// Compares the first occurrences of `texts`.

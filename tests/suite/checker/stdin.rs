@@ -1,7 +1,7 @@
 //! Programs that do not change the offset of stdin: they ignore it, or use `mmap`.
 
 use super::fake::{INFINITE_TIME, check_fake, clamp_answers, set_exit_code, time_fake_check};
-use super::outcome::{DIAGRAM, FLAKY, IGNORED_STDIN, TEST_CASES};
+use super::outcome::{DIAGRAM, FLAKY, IGNORED_STDIN, INPUTS};
 use crate::checker::program::RunOutput;
 use std::cell::Cell;
 use std::time::Duration;
@@ -14,7 +14,7 @@ fn detects_ignored_stdin() {
         &|run| set_exit_code(run, 2),
         &|run| run.stdout = "2\n-1\n".into(),
         &|run| run.stdout = format!("{}", 1000 + run_count.replace(run_count.get() + 1)).into(),
-        &|run| run.time = INFINITE_TIME,
+        &|run| run.cpu_time = INFINITE_TIME,
     ];
     for behavior in behaviors {
         let outcome = check_fake(|_, run| {
@@ -31,14 +31,14 @@ fn detects_ignored_stdin() {
 }
 
 #[test]
-fn probes_hang_that_ignores_stdin_only_once_per_stage() {
-    let (outcome, elapsed) = time_fake_check(&TEST_CASES, |_, run| {
+fn probes_hang_that_ignores_stdin_only_once() {
+    let (outcome, elapsed) = time_fake_check(&INPUTS, |_, run| {
         run.has_read_stdin = false;
-        run.time = INFINITE_TIME;
+        run.cpu_time = INFINITE_TIME;
     });
     outcome.assert_contains(&["Verdict: TLE", IGNORED_STDIN]);
-    // Two runs of 3 s, and one probe of 1 s each in the suite and in the diagnosis.
-    assert_eq!(elapsed, Duration::from_secs(8));
+    // Two runs of 3 s, and one probe of 1 s.
+    assert_eq!(elapsed, Duration::from_secs(7));
 }
 
 #[test]

@@ -71,6 +71,12 @@ fn print_answers() {
     print!("{}", textbook::solve(&io::read_to_string(io::stdin()).unwrap()));
 }
 
+fn run_long_loop() {
+    for index in 0..300_000_000 {
+        black_box(index);
+    }
+}
+
 fn duplicate_stdin() -> fs::File {
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
@@ -103,6 +109,26 @@ fn run_behavior(behavior: &[&str]) {
         ["infinite-output"] => loop {
             let _ = io::stdout().write_all(&[b'\n'; 1 << 16]);
         },
+        ["print", byte_count] => print!("{}", "\n".repeat(byte_count.parse().unwrap())),
+        ["sleep", milliseconds] => {
+            thread::sleep(Duration::from_millis(milliseconds.parse().unwrap()));
+        }
+        ["compute"] => run_long_loop(),
+        ["compute-in-two-threads"] => thread::scope(|scope| {
+            scope.spawn(run_long_loop);
+            run_long_loop();
+        }),
+        ["infinite-loop"] => loop {
+            run_long_loop();
+        },
+        ["detach", ref child_behavior @ ..] => {
+            let mut command = create_child_command(child_behavior);
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+            #[expect(clippy::zombie_processes, reason = "the child must outlive this process")]
+            let _child = command.spawn().unwrap();
+            print_answers();
+        }
         ["verbose", line_count] => {
             eprint!("first\n{}last\n", "more\n".repeat(line_count.parse().unwrap()));
             print_answers();

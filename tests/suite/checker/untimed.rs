@@ -5,17 +5,19 @@ use std::time::Duration;
 
 /// No run of a real program in these tests comes near it.
 pub const TEST_TIMEOUT: Duration = Duration::from_secs(60);
+const REPORTED_TIME: Duration = Duration::from_millis(10);
 
 /// A real program whose runs all report the same time, so that no test depends on machine load.
-pub struct Untimed<P>(pub P);
+pub struct Untimed<'a>(pub &'a dyn Program);
 
-impl<P: Program> Program for Untimed<P> {
+impl Program for Untimed<'_> {
     fn describe_command(&self) -> String {
         self.0.describe_command()
     }
 
     fn run_input(&self, input: &str, _: Duration) -> Result<RunOutput, String> {
-        Ok(RunOutput { time: Duration::from_millis(10), ..self.0.run_input(input, TEST_TIMEOUT)? })
+        let run = self.0.run_input(input, TEST_TIMEOUT)?;
+        Ok(RunOutput { cpu_time: REPORTED_TIME, wall_time: REPORTED_TIME, ..run })
     }
 
     fn list_warnings(&self) -> Vec<String> {

@@ -4,7 +4,7 @@ use super::fake::{
     INFINITE_TIME, LOCATION, check_fake, clamp_answers, map_answers, map_stdout, set_exit_code,
     time_fake_check,
 };
-use super::outcome::{DIAGRAM, FLAKY, IGNORED_STDIN, SIZE_HINT, TEST_CASES};
+use super::outcome::{DIAGRAM, FLAKY, IGNORED_STDIN, INPUTS, SIZE_HINT};
 use crate::checker::crash::Crash;
 use crate::checker::program::ExitReason;
 use crate::support::library::solve_input;
@@ -18,8 +18,8 @@ const GBK_TEXT: &[u8] = b"\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc";
 fn accepts_correct_output_with_any_line_ends() {
     let outcome =
         check_fake(|_, run| map_stdout(run, |stdout| stdout.replace('\n', " \r\n") + "\r\n"));
-    let answers = format!("Answers: correct on all {} inputs.", TEST_CASES.len());
-    outcome.assert_contains(&[&answers, "peak 1 ms of 1 s, wall-clock", "peak 5 MiB of 128 MiB"]);
+    let answers = format!("Answers: correct on all {} inputs.", INPUTS.len());
+    outcome.assert_contains(&[&answers, "peak 1 ms of 1 s of CPU time", "peak 5 MiB of 125 MiB"]);
     assert!(outcome.assert_not_contains(&["stderr", "retry", LOCATION]).is_success);
 }
 
@@ -30,7 +30,13 @@ fn reports_wrong_answer_with_minimized_input() {
     let expected = solve_input(&case.to_text());
     let verdict =
         format!("WA (Wrong Answer): query 1: expected \"{}\", found \"9\".", expected.trim());
-    outcome.assert_in_order(&[&verdict, "failing.in (n = ", &case.to_text(), DIAGRAM, LOCATION]);
+    outcome.assert_in_order(&[
+        &verdict,
+        "failing.in (n = ",
+        &case.to_text(),
+        DIAGRAM,
+        &format!("{LOCATION} It has {} bytes.", case.to_text().len()),
+    ]);
     outcome.assert_not_contains(&[STALE_STATE, FLAKY, IGNORED_STDIN, SIZE_HINT, "debug"]);
     assert_eq!(case.queries.len(), 1);
 }
@@ -56,9 +62,9 @@ fn saves_but_does_not_print_large_input() {
 
 #[test]
 fn stops_shrinking_at_time_budget() {
-    let largest = &TEST_CASES[TEST_CASES.len() - 1..];
+    let largest = &INPUTS[INPUTS.len() - 1..];
     let (outcome, elapsed) = time_fake_check(largest, |_, run| {
-        run.time = Duration::from_millis(500);
+        run.cpu_time = Duration::from_millis(500);
         map_answers(run, |_, answer| answer + 1);
     });
     // The first run, two confirmations, and the shrinker's 3 s with the run that crosses it.
@@ -105,8 +111,7 @@ fn hints_at_stale_state_only_if_query_is_correct_when_first() {
         assert_eq!(outcome.text.contains("still needs many queries (101)"), max_query_count == 100);
     }
     // With q > 1, this one fails one query at any index.
-    let queries =
-        &TEST_CASES.iter().find(|test_case| test_case.case.queries.len() > 1).unwrap().case.queries;
+    let queries = &INPUTS.iter().find(|input| input.case.queries.len() > 1).unwrap().case.queries;
     let failing_query = *queries.iter().find(|&&query| query != queries[0]).unwrap();
     let pruning = check_fake(|case, run| {
         let is_wrong = |index| case.queries.len() > 1 && case.queries[index] == failing_query;
@@ -220,7 +225,7 @@ fn does_not_count_killed_retry_as_flaky() {
     let outcome = check_fake(|_, run| {
         map_answers(run, |_, answer| answer + 1);
         if run_count.replace(run_count.get() + 1) == 1 {
-            run.time = INFINITE_TIME;
+            run.cpu_time = INFINITE_TIME;
         }
     });
     outcome.assert_contains(&["Verdict: WA"]).assert_not_contains(&[FLAKY]);

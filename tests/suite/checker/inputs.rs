@@ -1,10 +1,10 @@
 //! The coverage and the order of the test cases.
 
 use super::fake::time_fake_check;
-use super::outcome::TEST_CASES;
+use super::outcome::INPUTS;
 use crate::checker::crash::Crash;
+use crate::checker::inputs::{is_within_judge_limits, load_inputs};
 use crate::checker::program::ExitReason;
-use crate::checker::test_cases::{is_within_judge_limits, load_test_cases};
 use crate::support::case::{Case, Point, Query};
 use crate::support::comparison::parse_answers;
 use crate::support::library::solve_input;
@@ -14,8 +14,8 @@ use std::fs;
 
 /// The generated cases that a brute force can answer.
 fn iter_small_cases() -> impl Iterator<Item = &'static Case> {
-    let generated = TEST_CASES.iter().filter(|test_case| test_case.sample_path.is_none());
-    generated.map(|test_case| &test_case.case).filter(|case| case.queries.len() <= 10)
+    let generated = INPUTS.iter().filter(|input| input.sample_path.is_none());
+    generated.map(|input| &input.case).filter(|case| case.queries.len() <= 10)
 }
 
 fn compute_answers(case: &Case) -> Vec<i64> {
@@ -24,7 +24,7 @@ fn compute_answers(case: &Case) -> Vec<i64> {
 
 #[test]
 fn lists_every_board_first_with_few_queries() {
-    let cases: Vec<_> = TEST_CASES.iter().map(|test_case| &test_case.case).collect();
+    let cases: Vec<_> = INPUTS.iter().map(|input| &input.case).collect();
     let (few, many) =
         cases.split_at(cases.iter().position(|case| case.queries.len() > 10).unwrap());
     for case in many {
@@ -75,18 +75,18 @@ fn normalizes_valid_sample_and_names_invalid_one() {
     let directory = create_temp_directory("check-samples");
     fs::write(directory.join("a.in"), format!("\u{feff}样例\n{}", SAMPLE.replace(' ', ",")))
         .unwrap();
-    let test_cases = load_test_cases(&directory).unwrap();
-    let sample = test_cases.iter().find(|test_case| test_case.sample_path.is_some()).unwrap();
+    let inputs = load_inputs(&directory).unwrap();
+    let sample = inputs.iter().find(|input| input.sample_path.is_some()).unwrap();
     assert_eq!(sample.case.to_text(), SAMPLE);
     fs::write(directory.join("c.in"), "0 1 1").unwrap();
-    assert!(load_test_cases(&directory).err().unwrap().contains("c.in: line 1: header"));
+    assert!(load_inputs(&directory).err().unwrap().contains("c.in: line 1: header"));
 }
 
 #[test]
 fn states_that_failing_input_exceeds_judge_limits() {
     let directory = create_temp_directory("check-large-sample");
     fs::write(directory.join("a.in"), format!("1 31 1\n{}\n1 1 1 2 1 1", "1".repeat(31))).unwrap();
-    let (outcome, _) = time_fake_check(&load_test_cases(&directory).unwrap(), |case, run| {
+    let (outcome, _) = time_fake_check(&load_inputs(&directory).unwrap(), |case, run| {
         if case.grid.column_count == 31 {
             run.exit_reason = ExitReason::Crash(Crash::Signal(11));
         }

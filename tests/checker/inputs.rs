@@ -1,9 +1,10 @@
-//! The test cases. Correctness is tested before speed, so every board first appears with so few
+//! The inputs of the suite. Correctness is tested before speed, so every board first appears with so few
 //! queries that a brute force can answer them.
 
 use crate::support::boards::{self, EDGE_CASE_BOARDS, GENERATORS};
 use crate::support::case::{Case, Grid, Point};
 use crate::support::hard_boards::generate_staircase_ring;
+use crate::support::judge_limits::{JUDGE_MAX_DIMENSION, JUDGE_MAX_QUERY_COUNT};
 use crate::support::library::{convert_to_case, parse_bytes};
 use crate::support::rng::Rng;
 use crate::support::samples::Samples;
@@ -11,24 +12,22 @@ use std::fmt::{self, Display, Formatter};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The judge's limits on `n` and `m`, and on `q`.
-const MAX_DIMENSION: usize = 30;
-const MAX_QUERY_COUNT: usize = 500;
 /// The maximum `q` of the 12 official tests that a brute force can pass.
 pub const MAX_FEW_QUERY_COUNT: usize = 10;
 /// Small enough for a brute force to answer 500 queries.
 const SMALL_DIMENSION: usize = 8;
 const START_ON_TARGET_PERCENT: usize = 5;
 
+/// A `Case` with its origin.
 #[derive(Clone)]
-pub struct TestCase {
+pub struct SuiteInput {
     /// `None` for a generated case.
     pub sample_path: Option<PathBuf>,
     /// The program receives it in the judge's layout, whatever the layout of the sample file.
     pub case: Case,
 }
 
-impl Display for TestCase {
+impl Display for SuiteInput {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Case { grid, queries } = &self.case;
         match &self.sample_path {
@@ -45,40 +44,40 @@ pub fn has_many_queries(case: &Case) -> bool {
 
 /// A student's own sample may be larger.
 pub fn is_within_judge_limits(Case { grid, queries }: &Case) -> bool {
-    grid.row_count.max(grid.column_count) <= MAX_DIMENSION && queries.len() <= MAX_QUERY_COUNT
+    grid.row_count.max(grid.column_count) <= JUDGE_MAX_DIMENSION
+        && queries.len() <= JUDGE_MAX_QUERY_COUNT
 }
 
 /// Returns the cases with few queries and then the others, each sorted by movable cell count.
-pub fn load_test_cases(sample_directory: &Path) -> Result<Vec<TestCase>, String> {
+pub fn load_inputs(sample_directory: &Path) -> Result<Vec<SuiteInput>, String> {
     let generated =
-        generate_cases(&mut Rng(1)).into_iter().map(|case| TestCase { sample_path: None, case });
-    let mut test_cases = Vec::new();
-    for test_case in load_samples(sample_directory)?.into_iter().chain(generated) {
-        if has_many_queries(&test_case.case) {
-            let mut truncated = test_case.clone();
+        generate_cases(&mut Rng(1)).into_iter().map(|case| SuiteInput { sample_path: None, case });
+    let mut inputs = Vec::new();
+    for input in load_samples(sample_directory)?.into_iter().chain(generated) {
+        if has_many_queries(&input.case) {
+            let mut truncated = input.clone();
             truncated.case.queries.truncate(MAX_FEW_QUERY_COUNT);
-            test_cases.push(truncated);
+            inputs.push(truncated);
         }
-        test_cases.push(test_case);
+        inputs.push(input);
     }
     // The statement requires `q >= 1`.
-    test_cases.retain(|test_case| !test_case.case.queries.is_empty());
-    test_cases.sort_by_cached_key(|TestCase { case, .. }| {
+    inputs.retain(|input| !input.case.queries.is_empty());
+    inputs.sort_by_cached_key(|SuiteInput { case, .. }| {
         (has_many_queries(case), case.grid.list_movable_points().len())
     });
-    Ok(test_cases)
+    Ok(inputs)
 }
 
-fn load_samples(directory: &Path) -> Result<Vec<TestCase>, String> {
-    let mut test_cases = Vec::new();
+fn load_samples(directory: &Path) -> Result<Vec<SuiteInput>, String> {
+    let mut inputs = Vec::new();
     for path in Samples::from_directory(directory)?.iter_input_paths() {
         let bytes = fs::read(path).map_err(|error| error.to_string());
         let puzzle = bytes.and_then(|bytes| parse_bytes(&bytes));
         let puzzle = puzzle.map_err(|message| format!("{}: {message}", path.display()))?;
-        test_cases
-            .push(TestCase { sample_path: Some(path.clone()), case: convert_to_case(&puzzle) });
+        inputs.push(SuiteInput { sample_path: Some(path.clone()), case: convert_to_case(&puzzle) });
     }
-    Ok(test_cases)
+    Ok(inputs)
 }
 
 /// Few cases have the maximum size, because a correct program may take a second on each.
@@ -92,21 +91,23 @@ fn generate_cases(rng: &mut Rng) -> Vec<Case> {
             grids.push((grid, MAX_FEW_QUERY_COUNT));
         }
         let width = 1 + rng.next_below(3);
-        for (n, m) in [(MAX_DIMENSION, width), (width, MAX_DIMENSION), (MAX_DIMENSION, 9)] {
+        for (n, m) in
+            [(JUDGE_MAX_DIMENSION, width), (width, JUDGE_MAX_DIMENSION), (JUDGE_MAX_DIMENSION, 9)]
+        {
             grids.push((generate_grid(n, m, rng), MAX_FEW_QUERY_COUNT));
         }
-        grids.push((generate_grid(SMALL_DIMENSION, SMALL_DIMENSION, rng), MAX_QUERY_COUNT));
+        grids.push((generate_grid(SMALL_DIMENSION, SMALL_DIMENSION, rng), JUDGE_MAX_QUERY_COUNT));
     }
     let full_size = [
-        boards::generate_random_walls(MAX_DIMENSION, MAX_DIMENSION, 0, rng),
-        boards::generate_random_walls(MAX_DIMENSION, MAX_DIMENSION, 20, rng),
-        boards::generate_maze(MAX_DIMENSION, MAX_DIMENSION, rng),
-        boards::generate_serpentine(MAX_DIMENSION, MAX_DIMENSION, rng),
+        boards::generate_random_walls(JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION, 0, rng),
+        boards::generate_random_walls(JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION, 20, rng),
+        boards::generate_maze(JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION, rng),
+        boards::generate_serpentine(JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION, rng),
         // These two have the largest answers.
-        boards::generate_ring(MAX_DIMENSION, MAX_DIMENSION, rng),
-        generate_staircase_ring(MAX_DIMENSION, 3),
+        boards::generate_ring(JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION, rng),
+        generate_staircase_ring(JUDGE_MAX_DIMENSION, 3),
     ];
-    grids.extend(full_size.map(|grid| (grid, MAX_QUERY_COUNT)));
+    grids.extend(full_size.map(|grid| (grid, JUDGE_MAX_QUERY_COUNT)));
     let mut cases = Vec::new();
     for (grid, query_count) in grids {
         let mut case = Case::with_random_queries(grid, query_count, rng);
@@ -116,7 +117,10 @@ fn generate_cases(rng: &mut Rng) -> Vec<Case> {
         cases.push(case);
     }
     for (_, generate_grid) in GENERATORS {
-        cases.push(generate_boundary_case(&generate_grid(MAX_DIMENSION, MAX_DIMENSION, rng), rng));
+        cases.push(generate_boundary_case(
+            &generate_grid(JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION, rng),
+            rng,
+        ));
     }
     cases
 }
@@ -124,13 +128,13 @@ fn generate_cases(rng: &mut Rng) -> Vec<Case> {
 /// An array that is one element too short, or the index `x * 30 + y`, fails in the last row or
 /// column. So each query has its blank, its start or its target there.
 fn generate_boundary_case(original: &Grid, rng: &mut Rng) -> Case {
-    const LAST: usize = MAX_DIMENSION - 1;
+    const LAST: usize = JUDGE_MAX_DIMENSION - 1;
     // Many generators leave the last row and column fixed, so the board is rotated by 180 degrees.
-    let grid = Grid::from_fn(MAX_DIMENSION, MAX_DIMENSION, |r, c| {
+    let grid = Grid::from_fn(JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION, |r, c| {
         original.is_movable((LAST - r, LAST - c))
     });
     let is_on_boundary = |&(r, c): &Point| r == LAST || c == LAST;
-    let mut case = Case::with_random_queries(grid, MAX_QUERY_COUNT, rng);
+    let mut case = Case::with_random_queries(grid, JUDGE_MAX_QUERY_COUNT, rng);
     case.queries
         .retain(|query| [query.blank, query.start, query.target].iter().any(is_on_boundary));
     case.queries.truncate(MAX_FEW_QUERY_COUNT);
