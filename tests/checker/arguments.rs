@@ -2,7 +2,7 @@
 
 use super::check::{ProgressFn, check_program};
 use super::cpp::compiler::Compiler;
-use super::cpp::program::{BuildError, CppProgram, is_cpp_source};
+use super::cpp::program::{BuildError, is_cpp_source, with_compiled_source};
 use super::excerpt::quote_path;
 use super::executable::Executable;
 use super::inputs::load_inputs;
@@ -65,8 +65,8 @@ fn check_source(
     source: &Path,
     check: impl Fn(&dyn Program) -> Result<Report, String>,
 ) -> Result<Report, String> {
-    match CppProgram::compile(compiler, source) {
-        Ok(program) => check(&program),
+    match with_compiled_source(compiler, source, check) {
+        Ok(result) => result,
         Err(BuildError::CompileError { command, messages }) => {
             Ok(report_compile_error(&command, source, &messages))
         }

@@ -1,12 +1,17 @@
 //! One check of one program, from its first run to its report.
 
 use super::artifacts::Artifacts;
+use super::evidence::{
+    Evidence, collect_diagnostics, collect_evidence, describe_passing_diagnostics, select_inputs,
+};
 use super::inputs::SuiteInput;
 use super::program::Program;
 use super::report::{Report, report_failure, report_success};
 use super::reproduction::{FailureKind, Reproduction, reproduce_failure};
-use super::suite_runner::run_suite;
+use super::suite_runner::{SuiteResult, run_suite};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
 /// Takes a line that replaces the previous one.
 pub type ProgressFn<'a> = &'a dyn Fn(&str);
@@ -19,12 +24,36 @@ pub fn check_program(
     show_progress: ProgressFn,
 ) -> Result<Report, String> {
     let artifacts = Artifacts::new(output_directory);
-    let show_input_number = |number| show_progress(&format!("Input {number} of {}", inputs.len()));
-    let suite = run_suite(program, inputs, &show_input_number)?;
-    let Some(failure) = suite.get_failure() else {
+    let diagnostic_program = program.get_diagnostic_program();
+    let has_failed = AtomicBool::new(false);
+    thread::scope(|scope| {
+        // Only AC needs this warning. It is prepared on another core while the suite runs.
+        let warning_thread = scope.spawn(|| {
+            let selected = select_inputs(inputs.iter()).into_iter();
+            let needed = selected.take_while(|_| !has_failed.load(Ordering::Relaxed));
+            describe_passing_diagnostics(&collect_diagnostics(diagnostic_program?, needed))
+        });
+        let show_input_number =
+            |number| show_progress(&format!("Input {number} of {}", inputs.len()));
+        let suite = run_suite(program, inputs, &show_input_number)?;
+        if suite.get_failure().is_some() {
+            has_failed.store(true, Ordering::Relaxed);
+            return explain_failure(program, &suite, &artifacts, show_progress);
+        }
         artifacts.remove_files()?;
-        return Ok(report_success(program, &suite));
-    };
+        let warning = warning_thread.join().expect("the thread does not panic");
+        Ok(report_success(program, &suite, warning))
+    })
+}
+
+/// Requires a `suite` with a failure.
+fn explain_failure(
+    program: &dyn Program,
+    suite: &SuiteResult,
+    artifacts: &Artifacts,
+    show_progress: ProgressFn,
+) -> Result<Report, String> {
+    let failure = suite.get_failure().expect("the suite has a failure");
     show_progress("Confirming the failure, and minimizing its input");
     let result = failure.result.clone();
     let reproduction = match suite.ignores_stdin {
@@ -33,6 +62,10 @@ pub fn check_program(
     };
     artifacts.save_result(&reproduction.result)?;
     show_progress("Searching for the source line");
-    let location = program.locate_error(&reproduction.result.case.to_text())?;
-    Ok(report_failure(program, &suite, failure, &reproduction, location, &artifacts))
+    // After `freopen`, an error only follows from the missing input.
+    let evidence = match suite.ignores_stdin && program.calls_freopen() {
+        true => Evidence::default(),
+        false => collect_evidence(program, suite, &reproduction.result)?,
+    };
+    Ok(report_failure(program, suite, failure, &reproduction, evidence, artifacts))
 }

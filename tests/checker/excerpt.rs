@@ -1,6 +1,6 @@
 //! Text from a program, a compiler or the command line, shortened and escaped for a report.
 
-use super::sanitizer::find_diagnostic;
+use super::sanitizer::{is_sanitizer_header, parse_diagnostics};
 use huarongdao::{escape_text, quote_text};
 use std::env;
 use std::ffi::OsStr;
@@ -48,16 +48,15 @@ pub fn indent_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String 
 /// Returns both ends of `stderr`, or `None` if it is blank. A sanitizer's output is reduced to its
 /// first diagnostic.
 pub fn excerpt_stderr(stderr: &str) -> Option<String> {
-    let (mut lines, diagnostic_lines) = match find_diagnostic(stderr) {
-        Some(diagnostic) => (diagnostic.preceding_lines.clone(), diagnostic.list_lines()),
-        None => (stderr.lines().collect(), Vec::new()),
-    };
+    let mut lines: Vec<_> = stderr.lines().take_while(|line| !is_sanitizer_header(line)).collect();
+    let has_sanitizer_output = stderr.lines().any(is_sanitizer_header);
     // AddressSanitizer begins with a separator line.
     lines.retain(|line| !line.trim().trim_matches('=').is_empty());
     if lines.len() > 2 * STDERR_END_LINE_COUNT {
         lines.splice(STDERR_END_LINE_COUNT..lines.len() - STDERR_END_LINE_COUNT, ["..."]);
     }
-    lines.extend(diagnostic_lines.iter().map(String::as_str));
+    let diagnostic = parse_diagnostics(stderr).first().map(ToString::to_string);
+    lines.extend(diagnostic.as_deref().filter(|_| has_sanitizer_output));
     (!lines.is_empty()).then(|| indent_lines(lines))
 }
 

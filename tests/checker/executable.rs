@@ -2,7 +2,7 @@
 
 use super::excerpt::{describe_missing_file, quote_path};
 use super::process::runner::{run_process, verify_start};
-use super::program::{Program, RunOutput};
+use super::program::{KillMode, Program, RunOutput};
 use crate::support::samples::get_extension;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
@@ -17,7 +17,7 @@ const COMPILE_HINT: &str = "The checker compiles only C++, so compile it, and pa
 const SCRIPT_HINT: &str =
     "If it is a script, put its interpreter first: cargo test --test check -- python sol.py";
 const SOURCE_HINT: &str = "For C++, pass the source file instead: cargo test --test check -- mine.cpp\n\
-    The checker then uses compiler warnings and sanitizers to search for the line of the error.";
+    The checker then uses compiler warnings and a diagnostic build to search for the line of the error.";
 
 pub struct Executable {
     pub path: PathBuf,
@@ -70,12 +70,12 @@ impl Program for Executable {
     }
 
     fn run_input(&self, input: &str, timeout: Duration) -> Result<RunOutput, String> {
-        run_process(self.create_command(), input, timeout)
+        run_process(self.create_command(), input, timeout, KillMode::Immediate)
             .map_err(|error| format!("Cannot run {}: {error}", quote_path(&self.path)))
     }
 
     /// A command from `PATH` is usually an interpreter, which reports its own source lines.
-    fn locate_error(&self, _: &str) -> Result<Option<String>, String> {
-        Ok(self.path.is_file().then(|| SOURCE_HINT.into()))
+    fn list_remarks(&self, has_failed: bool) -> Vec<String> {
+        Vec::from_iter((has_failed && self.path.is_file()).then(|| SOURCE_HINT.into()))
     }
 }

@@ -1,5 +1,5 @@
-//! Observations from the reproduction, each with its usual cause. A report prints them after the
-//! evidence, because the causes are guesses.
+//! What the further runs showed, and its usual cause. A cause is a guess, so a report prints it
+//! last, and omits it if a diagnostic has named a line.
 
 use super::inputs::{has_many_queries, is_within_judge_limits};
 use super::program::ExitReason;
@@ -7,43 +7,55 @@ use super::reproduction::{FailureKind, Reproduction};
 use super::timeout_search::PassingPrefix;
 use super::verdict::{JudgedRun, OutputError, Verdict};
 
-/// A failure that is independent of the board's size shrinks to fewer rows and columns than this.
-const MIN_LARGE_DIMENSION: usize = 16;
-
-const IGNORED_STDIN_HINT: &str = "The program did not read stdin, unless it used mmap.\n\
-    If it opens a file with freopen, or with assign in Pascal, remove that.";
+const IGNORED_STDIN_HINT: &str =
+    "If it opens a file with freopen, or with assign in Pascal, remove that.";
 const NO_OUTPUT_HINT: &str = "If the program redirects stdout with freopen, or with assign in \
     Pascal, remove that.\nfclose(stdout) also loses the output that cout has not flushed.";
 const EXTRA_OUTPUT_HINT: &str = "If the program has debug output or system(\"pause\"), remove it.";
 const WRONG_ORDER_HINT: &str =
     "The usual cause is cout together with printf or puts, after sync_with_stdio(false).";
-const STALE_STATE_HINT: &str = "That query is correct when it runs first. The usual cause is state \
-    that is not reset between queries.";
-const SIZE_CAUSE: &str = "Array sizes and integer types are the usual cause.";
+const STALE_STATE_HINT: &str = "The usual cause is state that is not reset between queries.";
+const FLAKY_HINT: &str = "The usual cause is uninitialized memory.";
 
-pub fn list_hints(Reproduction { result, kind }: &Reproduction) -> Vec<String> {
-    let mut hints = Vec::new();
-    match kind {
-        FailureKind::IgnoresStdin => return vec![IGNORED_STDIN_HINT.into()],
-        FailureKind::Deterministic if result.verdict.ends_suite() => {
-            hints.extend(describe_required_size(result))
+pub fn list_observations(Reproduction { result, kind }: &Reproduction) -> Vec<String> {
+    let observation = match kind {
+        FailureKind::Deterministic | FailureKind::Timeout(None) => None,
+        FailureKind::IgnoresStdin => {
+            Some("The program did not read stdin, unless it used mmap.".into())
         }
-        FailureKind::Deterministic | FailureKind::Timeout(None) => {}
-        FailureKind::StaleState => hints.push(STALE_STATE_HINT.into()),
-        FailureKind::Flaky(other) => hints.push(format!(
-            "The failure is flaky. Another run on the same input was {}\n\
-             The usual cause is uninitialized memory.",
+        FailureKind::StaleState => Some("That query is correct when it runs first.".into()),
+        FailureKind::Flaky(other) => Some(format!(
+            "The failure is flaky. Another run on the same input was {}",
             other.describe_verdict()
         )),
-        FailureKind::Timeout(Some(prefix)) => hints.push(describe_passing_prefix(result, *prefix)),
-    }
-    if let Verdict::WrongAnswer(error) = &result.verdict {
-        hints.extend(get_output_hint(error).map(String::from));
-    }
-    if !is_within_judge_limits(&result.case) {
-        hints.push("This input is larger than the judge's limits.".into());
-    }
-    hints
+        FailureKind::Timeout(Some(prefix)) => Some(describe_passing_prefix(result, *prefix)),
+    };
+    let size_remark = (!is_within_judge_limits(&result.case))
+        .then(|| "This input is larger than the judge's limits.".into());
+    size_remark.into_iter().chain(observation).collect()
+}
+
+/// A fault of the output's format, such as debug output, fails every input. A diagnostic is no
+/// evidence against it then, because no passing input can show that the diagnostic is harmless.
+pub fn list_guesses(
+    Reproduction { result, kind }: &Reproduction,
+    has_diagnostic: bool,
+    has_passing_input: bool,
+) -> Vec<String> {
+    let kind_hint = match kind {
+        _ if has_diagnostic => None,
+        FailureKind::IgnoresStdin => Some(IGNORED_STDIN_HINT),
+        FailureKind::StaleState => Some(STALE_STATE_HINT),
+        FailureKind::Flaky(_) => Some(FLAKY_HINT),
+        FailureKind::Deterministic | FailureKind::Timeout(_) => None,
+    };
+    let output_hint = match (&result.verdict, kind) {
+        _ if has_diagnostic && has_passing_input => None,
+        (_, FailureKind::IgnoresStdin) => None,
+        (Verdict::WrongAnswer(error), _) => get_output_hint(error),
+        _ => None,
+    };
+    kind_hint.into_iter().chain(output_hint).map(String::from).collect()
 }
 
 fn get_output_hint(error: &OutputError) -> Option<&'static str> {
@@ -55,20 +67,6 @@ fn get_output_hint(error: &OutputError) -> Option<&'static str> {
     }
 }
 
-fn describe_required_size(JudgedRun { case, .. }: &JudgedRun) -> Option<String> {
-    let (n, m, q) = (case.grid.row_count, case.grid.column_count, case.queries.len());
-    let mut sizes = Vec::new();
-    if n.max(m) >= MIN_LARGE_DIMENSION {
-        sizes.push(format!("a large board ({n} x {m})"));
-    }
-    if has_many_queries(case) {
-        sizes.push(format!("many queries ({q})"));
-    }
-    (!sizes.is_empty()).then(|| {
-        format!("After minimization, the failure still needs {}. {SIZE_CAUSE}", sizes.join(" and "))
-    })
-}
-
 fn describe_passing_prefix(result: &JudgedRun, prefix: PassingPrefix) -> String {
     let (q, milliseconds) = (result.case.queries.len(), prefix.cpu_time.as_millis());
     let mut text = format!(
@@ -76,10 +74,10 @@ fn describe_passing_prefix(result: &JudgedRun, prefix: PassingPrefix) -> String 
         result.run.describe_time(),
         prefix.query_count
     );
-    let has_threshold =
-        result.run.exit_reason == ExitReason::KilledForTime && !prefix.is_near_limit();
-    if has_threshold && has_many_queries(&result.case) {
-        text += &format!("\nThe failure needs many queries. {SIZE_CAUSE}");
+    // A program that hangs would also hang on the judge, but one that is only slow may pass there.
+    let may_hang = result.run.exit_reason == ExitReason::KilledForTime && !prefix.is_near_limit();
+    if !may_hang && has_many_queries(&result.case) {
+        text += "\nThe checker's largest inputs are harder than the official tests.";
     }
     text
 }

@@ -42,6 +42,10 @@ pub fn has_many_queries(case: &Case) -> bool {
     case.queries.len() > MAX_FEW_QUERY_COUNT
 }
 
+pub fn is_full_size(Case { grid, .. }: &Case) -> bool {
+    (grid.row_count, grid.column_count) == (JUDGE_MAX_DIMENSION, JUDGE_MAX_DIMENSION)
+}
+
 /// A student's own sample may be larger.
 pub fn is_within_judge_limits(Case { grid, queries }: &Case) -> bool {
     grid.row_count.max(grid.column_count) <= JUDGE_MAX_DIMENSION

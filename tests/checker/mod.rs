@@ -2,13 +2,14 @@
 //!
 //! `arguments` selects a `Program`: an `executable` or a `cpp` source file. `suite_runner` runs it
 //! on the `inputs`, `process` measures each run, and `verdict` judges it. `reproduction` confirms
-//! and minimizes a failure, and `report` formats the result.
+//! and minimizes a failure, `evidence` ranks the source lines that may cause it, and `report` formats the result.
 
 pub mod arguments;
 mod artifacts;
 pub mod check;
 pub mod cpp;
 pub mod crash;
+mod evidence;
 mod excerpt;
 pub mod executable;
 mod hints;

@@ -19,13 +19,37 @@ pub trait Program {
     /// Kills the program at the `Deadline` of `timeout`. An error means that it could not start.
     fn run_input(&self, input: &str, timeout: Duration) -> Result<RunOutput, String>;
 
-    /// Returns a paragraph for each warning. None of them changes the verdict.
-    fn list_warnings(&self) -> Vec<String> {
+    /// Returns paragraphs about the program itself, such as compiler warnings.
+    fn list_remarks(&self, _has_failed: bool) -> Vec<String> {
         Vec::new()
     }
 
-    /// Returns a paragraph on the source line at which the program fails on `input`.
-    fn locate_error(&self, input: &str) -> Result<Option<String>, String>;
+    /// Only a source file has one.
+    fn get_diagnostic_program(&self) -> Option<&dyn DiagnosticProgram> {
+        None
+    }
+
+    /// Returns `false` also if that is not known.
+    fn calls_freopen(&self) -> bool {
+        false
+    }
+}
+
+/// The same program, with checks that print each undefined behavior to stderr.
+pub trait DiagnosticProgram: Sync {
+    /// An error means that it could not be built, or could not start.
+    fn run_input(&self, input: &str, kill_mode: KillMode) -> Result<RunOutput, String>;
+
+    /// Returns why some checks are missing, if they are.
+    fn describe_limitation(&self) -> Option<String>;
+}
+
+/// How a run is killed at a limit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KillMode {
+    Immediate,
+    /// On Unix, it first gets SIGABRT, at which AddressSanitizer prints a stack trace.
+    AfterStackTrace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +59,12 @@ pub enum ExitReason {
     KilledForTime,
     KilledForMemory,
     KilledForOutput,
+}
+
+impl ExitReason {
+    pub fn is_kill(self) -> bool {
+        !matches!(self, ExitReason::Success | ExitReason::Crash(_))
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -2,8 +2,9 @@
 //! and the summary follow.
 
 use super::artifacts::Artifacts;
+use super::evidence::Evidence;
 use super::excerpt::{excerpt_compiler_errors, excerpt_stderr, format_shell_argument};
-use super::hints::list_hints;
+use super::hints::{list_guesses, list_observations};
 use super::program::Program;
 use super::reproduction::{FailureKind, Reproduction};
 use super::suite_runner::{SuiteEntry, SuiteResult};
@@ -33,7 +34,12 @@ pub fn report_compile_error(command: &str, source: &Path, messages: &str) -> Rep
     Report { text: paragraphs.join("\n\n"), is_success: false }
 }
 
-pub fn report_success(program: &dyn Program, suite: &SuiteResult) -> Report {
+/// `warning` is from the diagnostic build.
+pub fn report_success(
+    program: &dyn Program,
+    suite: &SuiteResult,
+    warning: Option<String>,
+) -> Report {
     let mut paragraphs = vec![format_header(&program.describe_command(), ACCEPTED_TEXT)];
     if let Some(SuiteEntry { input, result }) = &suite.first_stderr
         && let Some(excerpt) = excerpt_stderr(&result.run.decode_stderr())
@@ -42,18 +48,19 @@ pub fn report_success(program: &dyn Program, suite: &SuiteResult) -> Report {
             "A judge ignores stderr. The program first wrote to it on {input}:\n{excerpt}"
         ));
     }
-    paragraphs.extend(program.list_warnings());
+    paragraphs.extend(program.list_remarks(false));
+    paragraphs.extend(warning);
     paragraphs.push(format_summary(suite));
     Report { text: paragraphs.join("\n\n"), is_success: true }
 }
 
-/// `reproduction` is that of the `original` failure, and `location` is from `Program::locate_error`.
+/// `reproduction` and `evidence` are those of the `original` failure.
 pub fn report_failure(
     program: &dyn Program,
     suite: &SuiteResult,
     original: &SuiteEntry,
     reproduction: &Reproduction,
-    location: Option<String>,
+    evidence: Evidence,
     artifacts: &Artifacts,
 ) -> Report {
     let result = &reproduction.result;
@@ -70,9 +77,11 @@ pub fn report_failure(
     if let Some(excerpt) = excerpt_stderr(&result.run.decode_stderr()) {
         paragraphs.push(format!("The program's stderr:\n{excerpt}"));
     }
-    paragraphs.extend(program.list_warnings());
-    paragraphs.extend(location);
-    paragraphs.extend(list_hints(reproduction));
+    paragraphs.extend(program.list_remarks(true));
+    paragraphs.extend(evidence.text);
+    paragraphs.extend(list_observations(reproduction));
+    let has_passing_input = !suite.correct_runs.is_empty();
+    paragraphs.extend(list_guesses(reproduction, evidence.has_diagnostic, has_passing_input));
     paragraphs.push(format_summary(suite));
     Report { text: paragraphs.join("\n\n"), is_success: false }
 }

@@ -66,11 +66,7 @@ pub fn run_suite<'a>(
         on_input(index + 1);
         let result = suite.judge_with_retry(program, input, timeout)?;
         // A program that is killed before it reads stdin would be killed on every input.
-        let is_first_kill = suite.deadline.is_none()
-            && matches!(
-                result.run.exit_reason,
-                ExitReason::KilledForTime | ExitReason::KilledForMemory
-            );
+        let is_first_kill = result.run.exit_reason.is_kill() && suite.deadline.is_none();
         if result.verdict.ends_suite() || is_first_kill {
             suite.ignores_stdin = ignores_stdin(program, &result.run)?;
         }

@@ -35,8 +35,7 @@ fn describe_time(suite: &SuiteResult) -> String {
     let limit = TIME_LIMIT.as_secs();
     if let Some(SuiteEntry { input, result }) = &suite.time_failure {
         return format!(
-            "over the limit of {limit} s twice on {input}, where the program {}.\n         \
-             These inputs are harder than the official tests",
+            "over the limit of {limit} s twice on {input}, where the program {}",
             result.run.describe_time()
         );
     }

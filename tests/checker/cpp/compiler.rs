@@ -1,12 +1,15 @@
 //! Runs the C++ compiler. Relative paths start at the project's directory.
 
 use crate::checker::excerpt::quote_path;
+use crate::checker::process::runner::run_process;
+use crate::checker::program::{KillMode, RunOutput};
 use crate::checker::temp_path::TempPath;
 use crate::support::judge_limits::MEMORY_LIMIT_BYTES;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{fs, io};
 
 /// Luogu's default, which is also the contest's.
@@ -55,10 +58,18 @@ impl Compiler {
 
 impl Build {
     /// The program runs in its own directory, so that `freopen` creates no file in the project.
-    pub fn create_command(&self) -> io::Result<Command> {
-        let mut command = Command::new(path::absolute(&self.output_path)?);
-        command.current_dir(&self.directory.path);
-        Ok(command)
+    pub fn run_input(
+        &self,
+        input: &str,
+        timeout: Duration,
+        kill_mode: KillMode,
+    ) -> Result<RunOutput, String> {
+        let result = path::absolute(&self.output_path).and_then(|path| {
+            let mut command = Command::new(path);
+            command.current_dir(&self.directory.path);
+            run_process(command, input, timeout, kill_mode)
+        });
+        result.map_err(|error| format!("Cannot run {}: {error}", quote_path(&self.output_path)))
     }
 }
 

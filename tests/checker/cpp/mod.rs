@@ -1,6 +1,7 @@
 //! A program that is given as a C++ source file. `compiler` builds it as a judge does, and
-//! `warnings` lists what may fail on a judge although it changes no verdict here.
+//! `diagnostic_build` again with checks. `warnings` lists what may fail on another judge.
 
 pub mod compiler;
+mod diagnostic_build;
 pub mod program;
 mod warnings;

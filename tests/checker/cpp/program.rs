@@ -1,23 +1,23 @@
 //! A C++ source file, compiled as a judge compiles it.
 
 use super::compiler::{Build, Compiler, EMPTY_SOURCE};
+use super::diagnostic_build::DiagnosticBuild;
 use super::warnings::{
     WARNING_FLAGS, describe_compiler_warnings, describe_optimize_pragma, describe_static_data,
 };
-use crate::checker::excerpt::indent_lines;
 use crate::checker::excerpt::{describe_missing_file, excerpt_compiler_errors, quote_path};
-use crate::checker::process::runner::run_process;
-use crate::checker::program::{ExitReason, KILL_TIMEOUT, Program, RunOutput};
-use crate::checker::sanitizer::{CPP_EXTENSIONS, find_diagnostic};
+use crate::checker::program::{DiagnosticProgram, KillMode, Program, RunOutput};
+use crate::checker::sanitizer::CPP_EXTENSIONS;
 use crate::support::samples::get_extension;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, thread};
 
-/// `-O1` keeps line numbers accurate, and is fast enough for the largest input.
-const SANITIZER_FLAGS: [&str; 4] =
-    ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// The toolchain prints one of these if the system failed, whatever the source file.
+const SYSTEM_ERRORS: [&str; 3] = ["cannot open output file", "No space left", "CreateProcess"];
 
+#[derive(Debug)]
 pub enum BuildError {
     /// The verdict CE, with the compiler's `messages`.
     CompileError { command: String, messages: String },
@@ -25,50 +25,54 @@ pub enum BuildError {
     Setup(String),
 }
 
-pub struct CppProgram<'a> {
+struct CppProgram<'a> {
     compiler: &'a Compiler,
     source: &'a Path,
     build: Build,
+    diagnostic_build: &'a DiagnosticBuild<'a>,
 }
 
 pub fn is_cpp_source(name: &OsStr) -> bool {
     CPP_EXTENSIONS.contains(&get_extension(Path::new(name)).as_str())
 }
 
-impl<'a> CppProgram<'a> {
-    pub fn compile(compiler: &'a Compiler, source: &'a Path) -> Result<Self, BuildError> {
-        if !source.is_file() {
-            return Err(BuildError::Setup(describe_missing_file(source) + "."));
-        }
+/// Compiles `source`, and calls `use_program` with the result. Meanwhile, another thread compiles
+/// the diagnostic build.
+pub fn with_compiled_source<T>(
+    compiler: &Compiler,
+    source: &Path,
+    use_program: impl FnOnce(&dyn Program) -> T,
+) -> Result<T, BuildError> {
+    if !source.is_file() {
+        return Err(BuildError::Setup(describe_missing_file(source) + "."));
+    }
+    let diagnostic_build = &DiagnosticBuild::new(compiler, source);
+    thread::scope(|scope| {
+        scope.spawn(|| diagnostic_build.get_build());
         let build = compiler.compile_source(source, &WARNING_FLAGS).map_err(BuildError::Setup)?;
-        let program = CppProgram { compiler, source, build };
+        let program = CppProgram { compiler, source, build, diagnostic_build };
         if program.build.is_success {
-            return Ok(program);
+            return Ok(use_program(&program));
         }
-        verify_toolchain(compiler).map_err(BuildError::Setup)?;
+        verify_toolchain(compiler, &program.build).map_err(BuildError::Setup)?;
         let command = program.describe_command();
         Err(BuildError::CompileError { command, messages: program.build.messages })
-    }
-}
-
-/// A failed build is the fault of the source file only if a valid one builds.
-fn verify_toolchain(compiler: &Compiler) -> Result<(), String> {
-    let build = compiler.compile_source(Path::new(EMPTY_SOURCE), &[])?;
-    build.is_success.ok_or_else(|| {
-        format!(
-            "Cannot judge the program, because {} with {} fails even on an empty program:\n{}",
-            quote_path(&compiler.name),
-            compiler.describe_flags(),
-            excerpt_compiler_errors(&build.messages)
-        )
     })
 }
 
-fn run_build(build: &Build, input: &str, timeout: Duration) -> Result<RunOutput, String> {
-    build
-        .create_command()
-        .and_then(|command| run_process(command, input, timeout))
-        .map_err(|error| format!("Cannot run {}: {error}", quote_path(&build.output_path)))
+/// A `failed` build is the fault of the source file only if the system works, and a valid source
+/// file builds.
+fn verify_toolchain(compiler: &Compiler, failed: &Build) -> Result<(), String> {
+    let create_error = |reason: &str, build: &Build| {
+        let (name, flags) = (quote_path(&compiler.name), compiler.describe_flags());
+        let messages = excerpt_compiler_errors(&build.messages);
+        format!("Cannot judge the program, because {name} with {flags} {reason}:\n{messages}")
+    };
+    if SYSTEM_ERRORS.iter().any(|text| failed.messages.contains(text)) {
+        return Err(create_error("reports an error of the system", failed));
+    }
+    let empty = compiler.compile_source(Path::new(EMPTY_SOURCE), &[])?;
+    empty.is_success.ok_or_else(|| create_error("fails even on an empty program", &empty))
 }
 
 impl Program for CppProgram<'_> {
@@ -82,41 +86,26 @@ impl Program for CppProgram<'_> {
     }
 
     fn run_input(&self, input: &str, timeout: Duration) -> Result<RunOutput, String> {
-        run_build(&self.build, input, timeout)
+        self.build.run_input(input, timeout, KillMode::Immediate)
     }
 
-    fn list_warnings(&self) -> Vec<String> {
+    fn list_remarks(&self, has_failed: bool) -> Vec<String> {
         let warnings = [
             describe_optimize_pragma(self.source),
             describe_static_data(self.compiler, &self.build),
-            describe_compiler_warnings(&self.build),
+            describe_compiler_warnings(&self.build, has_failed),
         ];
         warnings.into_iter().flatten().collect()
     }
 
-    fn locate_error(&self, input: &str) -> Result<Option<String>, String> {
-        let build = self.compiler.compile_source(self.source, &SANITIZER_FLAGS)?;
-        if !build.is_success {
-            let message = "The sanitizers did not run: the build with -fsanitize=address,undefined \
-                failed, as it does with MinGW.";
-            return Ok(Some(message.into()));
-        }
-        let run = run_build(&build, input, KILL_TIMEOUT)?;
-        let stderr = run.decode_stderr();
-        Ok(Some(match (find_diagnostic(&stderr), run.exit_reason) {
-            (Some(diagnostic), _) => {
-                format!(
-                    "The sanitizers found an error on this input:\n{}",
-                    indent_lines(diagnostic.list_lines())
-                )
-            }
-            (None, ExitReason::Success) => "The sanitizers found no error on this input.".into(),
-            (None, ExitReason::Crash(crash)) => {
-                format!("The sanitizers found no error before their run ended with {crash}.")
-            }
-            (None, _) => {
-                "The sanitizers found no error before their run was killed at a limit.".into()
-            }
-        }))
+    fn get_diagnostic_program(&self) -> Option<&dyn DiagnosticProgram> {
+        Some(self.diagnostic_build)
+    }
+
+    /// The executable names each function that it imports. Unlike the source, it has no comments,
+    /// and no code inside `#ifndef ONLINE_JUDGE`.
+    fn calls_freopen(&self) -> bool {
+        let bytes = fs::read(&self.build.output_path).unwrap_or_default();
+        bytes.array_windows().any(|window| window == b"freopen")
     }
 }

@@ -3,22 +3,42 @@
 use super::compiler::{Build, Compiler};
 use crate::checker::excerpt::indent_lines;
 use crate::checker::program::format_mib;
+use crate::checker::sanitizer::has_library_path;
 use crate::support::judge_limits::MEMORY_LIMIT_BYTES;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// The part of `-Wall` that indicates undefined behavior.
-pub const WARNING_FLAGS: [&str; 3] = ["-Wreturn-type", "-Wuninitialized", "-Warray-bounds"];
-/// Those warnings have one of these in their `[-W...]` tag. GCC uses the last for a loop that
-/// exceeds an array's bounds.
-const WARNING_TAGS: [&str; 4] = ["return-type", "uninitialized", "array-bounds", "aggressive-loop"];
+/// The part of `-Wall` that indicates an error.
+pub const WARNING_FLAGS: [&str; 5] =
+    ["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wformat", "-Wparentheses"];
+/// The tags of undefined behavior begin with these. GCC uses the last for a loop that exceeds an
+/// array's bounds.
+const CERTAIN_TAGS: [&str; 6] = [
+    "[-Wreturn-type",
+    "[-Wuninitialized",
+    "[-Warray-bounds",
+    "[-Wformat=",
+    "[-Wformat]",
+    "[-Waggressive-loop",
+];
+/// Correct programs get these too, so they are shown only after a failure. The phrases select from
+/// `-Wparentheses`, which also reports idioms such as `a && b || c` and `l + r >> 1`.
+const UNCERTAIN_TEXTS: [&str; 6] = [
+    "[-Wmaybe-uninitialized",
+    "[-Wsometimes-uninitialized",
+    "assignment used as truth value",
+    "assignment as a condition",
+    "around comparison in operand",
+    "do not have their mathematical meaning",
+];
 const MAX_WARNING_COUNT: usize = 5;
 
-pub fn describe_compiler_warnings(build: &Build) -> Option<String> {
+pub fn describe_compiler_warnings(build: &Build, has_failed: bool) -> Option<String> {
     let is_selected = |line: &&str| {
-        line.rsplit_once("[-W")
-            .is_some_and(|(_, tag)| WARNING_TAGS.iter().any(|name| tag.contains(name)))
+        let contains_any = |texts: &[&str]| texts.iter().any(|text| line.contains(text));
+        let is_suspect = has_failed && contains_any(&UNCERTAIN_TEXTS);
+        (contains_any(&CERTAIN_TAGS) || is_suspect) && !has_library_path(line)
     };
     let lines = indent_lines(build.messages.lines().filter(is_selected).take(MAX_WARNING_COUNT));
     (!lines.is_empty()).then(|| format!("Compiler warnings:\n{lines}"))

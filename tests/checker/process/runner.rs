@@ -8,7 +8,7 @@ use super::usage::Usage;
 #[cfg(windows)]
 use super::windows::ProcessTree;
 use crate::checker::crash::Crash;
-use crate::checker::program::{ExitReason, KILL_MEMORY_BYTES, RunOutput};
+use crate::checker::program::{ExitReason, KILL_MEMORY_BYTES, KillMode, RunOutput};
 use crate::checker::sanitizer::set_sanitizer_options;
 use crate::checker::temp_path::TempPath;
 use std::fs::{self, File};
@@ -32,7 +32,12 @@ pub fn verify_start(mut command: Command) -> io::Result<()> {
     child.wait().map(drop)
 }
 
-pub fn run_process(mut command: Command, input: &str, timeout: Duration) -> io::Result<RunOutput> {
+pub fn run_process(
+    mut command: Command,
+    input: &str,
+    timeout: Duration,
+    kill_mode: KillMode,
+) -> io::Result<RunOutput> {
     let input_file = TempPath::new()?;
     fs::write(&input_file.path, input)?;
     let mut stdin = File::open(&input_file.path)?;
@@ -45,6 +50,9 @@ pub fn run_process(mut command: Command, input: &str, timeout: Duration) -> io::
     let mut tree = ProcessTree::spawn(&mut command)?;
     let (mut exit_reason, usage) = wait_for_exit(&mut tree, &stdout_capture, start, timeout)?;
     let wall_time = start.elapsed();
+    if exit_reason.is_kill() && kill_mode == KillMode::AfterStackTrace {
+        tree.abort_root()?;
+    }
     drop(tree);
     let stdout = stdout_capture.collect_stream()?;
     if stdout.is_truncated {

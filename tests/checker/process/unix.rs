@@ -7,15 +7,18 @@
 use super::usage::Usage;
 use crate::support::judge_limits::MEMORY_LIMIT_BYTES;
 use std::ffi::{c_int, c_long, c_ulong};
-use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 const WNOHANG: c_int = 1;
+const SIGABRT: c_int = 6;
 const RLIMIT_STACK: c_int = 3;
 const RUSAGE_SELF: c_int = 0;
 const NEW_PROCESS_GROUP: i32 = 0;
+const ABORT_TIMEOUT: Duration = Duration::from_secs(5);
+const ABORT_POLL_INTERVAL: Duration = Duration::from_millis(10);
 const KIB: usize = 1 << 10;
 /// The unit of `ru_maxrss`.
 const MAX_RSS_UNIT_BYTES: usize = if cfg!(target_os = "macos") { 1 } else { KIB };
@@ -51,6 +54,7 @@ struct ResourceLimit {
 
 unsafe extern "C" {
     fn wait4(id: c_int, status: &mut c_int, options: c_int, usage: &mut ResourceUsage) -> c_int;
+    fn kill(id: c_int, signal: c_int) -> c_int;
     fn getrusage(who: c_int, usage: &mut ResourceUsage) -> c_int;
     fn getrlimit(resource: c_int, limit: &mut ResourceLimit) -> c_int;
     fn setrlimit(resource: c_int, limit: &ResourceLimit) -> c_int;
@@ -91,6 +95,19 @@ impl ProcessTree {
         }
         self.has_exited = true;
         Ok((Some(ExitStatus::from_raw(status)), convert_child_usage(&usage)?))
+    }
+
+    /// Sends SIGABRT, and waits until the root has printed its stack trace and exited. Requires
+    /// that `poll_status` has returned no status.
+    pub fn abort_root(&mut self) -> io::Result<()> {
+        // SAFETY: the call takes no pointer, and the ID is that of a child that has not been reaped.
+        check_result(unsafe { kill(self.root.id().cast_signed(), SIGABRT) })?;
+        let deadline = Instant::now() + ABORT_TIMEOUT;
+        while !self.has_exited && Instant::now() < deadline {
+            thread::sleep(ABORT_POLL_INTERVAL);
+            self.poll_status()?;
+        }
+        Ok(())
     }
 }
 

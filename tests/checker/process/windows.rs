@@ -144,6 +144,11 @@ impl ProcessTree {
         Ok((exit_status, usage))
     }
 
+    /// Windows has no signal that makes another process print a stack trace, so this only kills it.
+    pub fn abort_root(&mut self) -> io::Result<()> {
+        self.root.kill()
+    }
+
     fn open_descendants(&mut self) {
         let (job, class) = (self.job.as_handle(), JOB_OBJECT_BASIC_PROCESS_ID_LIST);
         let mut list = ProcessIdList::default();

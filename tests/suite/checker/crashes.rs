@@ -73,8 +73,7 @@ allocated by thread T0 here:
         run.stderr = stderr.into();
     });
     outcome.assert_contains(&[
-        "stderr:\n    before the error\n    AddressSanitizer: heap-buffer-overflow\n    \
-         in add_edge(int) /home/my files/a.cpp:12\n\n",
+        "stderr:\n    before the error\n    a.cpp:12: AddressSanitizer: heap-buffer-overflow\n\n",
     ]);
     // The frame of the allocation is not the location of the error.
     let without_frame = check_fake(|_, run| {

@@ -3,7 +3,7 @@
 use super::outcome::{INPUTS, Outcome, run_check};
 use crate::checker::crash::Crash;
 use crate::checker::inputs::SuiteInput;
-use crate::checker::program::{ExitReason, MIB, Program, RunOutput};
+use crate::checker::program::{DiagnosticProgram, ExitReason, KillMode, MIB, Program, RunOutput};
 use crate::support::case::Case;
 use crate::support::comparison::parse_answers;
 use crate::support::library::solve_input;
@@ -11,8 +11,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 pub const INFINITE_TIME: Duration = Duration::MAX;
-/// What the fake program returns from `locate_error`.
-pub const LOCATION: &str = "The error is at line 7.";
+/// What AddressSanitizer prints when a run is stopped at line 99.
+const STOP_TRACE: &str =
+    "==7==ERROR: AddressSanitizer: ABRT on unknown address\n    #0 0x1 in main /a.cpp:99\n";
 
 /// Takes an input and a correct run of 1 ms and 5 MiB, and modifies the run. Its wall-clock time
 /// is then raised to its CPU time.
@@ -21,6 +22,22 @@ type FaultFn<'a> = &'a dyn Fn(&Case, &mut RunOutput);
 struct FakeProgram<'a> {
     inject_fault: FaultFn<'a>,
     elapsed: Cell<Duration>,
+    diagnostic_program: Option<&'a dyn DiagnosticProgram>,
+}
+
+/// Has a function from an input to the stderr of its run.
+struct FakeDiagnosticProgram<F>(F);
+
+fn create_correct_run(input: &str) -> RunOutput {
+    RunOutput {
+        exit_reason: ExitReason::Success,
+        stdout: solve_input(input).into(),
+        stderr: Vec::new(),
+        cpu_time: Duration::from_millis(1),
+        wall_time: Duration::ZERO,
+        peak_bytes: Some(5 * MIB),
+        has_read_stdin: true,
+    }
 }
 
 impl Program for FakeProgram<'_> {
@@ -29,15 +46,7 @@ impl Program for FakeProgram<'_> {
     }
 
     fn run_input(&self, input: &str, timeout: Duration) -> Result<RunOutput, String> {
-        let mut run = RunOutput {
-            exit_reason: ExitReason::Success,
-            stdout: solve_input(input).into(),
-            stderr: Vec::new(),
-            cpu_time: Duration::from_millis(1),
-            wall_time: Duration::ZERO,
-            peak_bytes: Some(5 * MIB),
-            has_read_stdin: true,
-        };
+        let mut run = create_correct_run(input);
         (self.inject_fault)(&Case::parse(input).expect("a valid input"), &mut run);
         run.wall_time = run.wall_time.max(run.cpu_time);
         if run.wall_time > timeout {
@@ -50,8 +59,24 @@ impl Program for FakeProgram<'_> {
         Ok(run)
     }
 
-    fn locate_error(&self, input: &str) -> Result<Option<String>, String> {
-        Ok(Some(format!("{LOCATION} It has {} bytes.", input.len())))
+    fn get_diagnostic_program(&self) -> Option<&dyn DiagnosticProgram> {
+        self.diagnostic_program
+    }
+}
+
+impl<F: Fn(&Case) -> String + Sync> DiagnosticProgram for FakeDiagnosticProgram<F> {
+    fn run_input(&self, input: &str, kill_mode: KillMode) -> Result<RunOutput, String> {
+        let mut run = create_correct_run(input);
+        run.stderr = self.0(&Case::parse(input).expect("a valid input")).into();
+        if kill_mode == KillMode::AfterStackTrace {
+            run.exit_reason = ExitReason::KilledForTime;
+            run.stderr.extend(STOP_TRACE.bytes());
+        }
+        Ok(run)
+    }
+
+    fn describe_limitation(&self) -> Option<String> {
+        None
     }
 }
 
@@ -60,12 +85,29 @@ pub fn time_fake_check(
     inputs: &[SuiteInput],
     inject_fault: impl Fn(&Case, &mut RunOutput),
 ) -> (Outcome, Duration) {
-    let program = FakeProgram { inject_fault: &inject_fault, elapsed: Cell::default() };
+    let program = FakeProgram {
+        inject_fault: &inject_fault,
+        elapsed: Cell::default(),
+        diagnostic_program: None,
+    };
     (run_check(&program, inputs), program.elapsed.get())
 }
 
 pub fn check_fake(inject_fault: impl Fn(&Case, &mut RunOutput)) -> Outcome {
     time_fake_check(&INPUTS, inject_fault).0
+}
+
+/// `get_stderr` is the output of the diagnostic build.
+pub fn check_with_diagnostics(
+    inject_fault: impl Fn(&Case, &mut RunOutput),
+    get_stderr: impl Fn(&Case) -> String + Sync,
+) -> Outcome {
+    let program = FakeProgram {
+        inject_fault: &inject_fault,
+        elapsed: Cell::default(),
+        diagnostic_program: Some(&FakeDiagnosticProgram(get_stderr)),
+    };
+    run_check(&program, &INPUTS)
 }
 
 pub fn map_stdout(run: &mut RunOutput, map: impl FnOnce(&str) -> String) {

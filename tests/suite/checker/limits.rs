@@ -1,7 +1,7 @@
 //! TLE and MLE. Every time here is simulated.
 
 use super::fake::{INFINITE_TIME, check_fake, map_answers, time_fake_check};
-use super::outcome::{INPUTS, SIZE_HINT};
+use super::outcome::{HARDER_INPUTS, INPUTS};
 use crate::checker::program::{ExitReason, KILL_MEMORY_BYTES, MIB};
 use crate::support::case::Case;
 use crate::support::judge_limits::{MEMORY_LIMIT_BYTES, TIME_LIMIT};
@@ -31,8 +31,9 @@ fn reports_brute_force_as_correct_but_tle() {
         TLE,
         &format!("on {count} of the {count} with at most 10 queries"),
         "CPU time",
+        HARDER_INPUTS,
     ]);
-    outcome.assert_not_contains(&["correct on all", SIZE_HINT]);
+    outcome.assert_not_contains(&["correct on all"]);
     assert!(elapsed < MAX_REPORT_TIME, "{elapsed:?}");
     assert!(estimate_brute_force_time(&outcome.read_saved_case()) > TIME_LIMIT);
 }
@@ -58,7 +59,7 @@ fn reports_tle_for_run_that_finishes_before_kill() {
     outcome.assert_contains(&[TLE, "the program took 2700 ms of CPU time, and the limit is 1 s."]);
     outcome
         .assert_contains(&["over the limit of 1 s twice on the sample ", "open.in with q = 500"]);
-    assert!(!outcome.assert_not_contains(&["retry", SIZE_HINT]).is_success);
+    assert!(!outcome.assert_not_contains(&["retry"]).is_success);
 }
 
 #[test]
@@ -142,7 +143,7 @@ fn minimizes_hang_promptly() {
     });
     outcome
         .assert_contains(&[TLE, "the program was killed after 3000 ms of CPU time, and"])
-        .assert_not_contains(&[SIZE_HINT]);
+        .assert_not_contains(&[HARDER_INPUTS]);
     let case = outcome.read_saved_case();
     assert_eq!((case.queries.len(), case.grid.row_count), (1, 6));
     assert!(elapsed < MAX_REPORT_TIME, "{elapsed:?}");
@@ -158,7 +159,7 @@ fn isolates_single_query_that_hangs_among_many() {
         }
     });
     assert_eq!(
-        outcome.assert_not_contains(&[SIZE_HINT]).read_saved_case().queries,
+        outcome.assert_not_contains(&[HARDER_INPUTS]).read_saved_case().queries,
         [hanging_query]
     );
 }
@@ -169,11 +170,9 @@ fn finds_smallest_query_count_that_hangs() {
         run.cpu_time =
             if case.queries.len() >= 136 { INFINITE_TIME } else { Duration::from_millis(4) };
     });
-    outcome.assert_contains(&[
-        TLE,
-        "With q = 136 the program was killed after 3000 ms of CPU time.",
-        SIZE_HINT,
-    ]);
+    outcome
+        .assert_contains(&[TLE, "With q = 136 the program was killed after 3000 ms of CPU time."])
+        .assert_not_contains(&[HARDER_INPUTS]);
     outcome.assert_contains(&[
         "first 135 of those queries it took 4 ms.",
         "twice on a generated 8 x 8 board",

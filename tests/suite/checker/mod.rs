@@ -4,6 +4,7 @@
 mod cpp;
 mod crashes;
 mod deadline;
+mod evidence;
 mod fake;
 mod limits;
 mod outcome;

@@ -17,7 +17,8 @@ pub const DIAGRAM: &str = "# fixed  . movable";
 /// Text that occurs only in one hint each.
 pub const FLAKY: &str = "The failure is flaky";
 pub const IGNORED_STDIN: &str = "did not read stdin";
-pub const SIZE_HINT: &str = "Array sizes and integer types";
+pub const STALE_STATE: &str = "not reset between queries";
+pub const HARDER_INPUTS: &str = "harder than the official tests";
 
 const ARTIFACT_NAMES: [&str; 3] = ["failing.in", "failing.stdout", "failing.stderr"];
 
@@ -80,6 +81,12 @@ impl Outcome {
     #[track_caller]
     pub fn assert_no_warning(&self) -> &Outcome {
         self.assert_contains(&["Verdict: AC (Accepted).\n\nAnswers: "])
+    }
+
+    /// Asserts the beginning of the diagnostic that is ranked first.
+    #[track_caller]
+    pub fn assert_first_line(&self, prefix: &str) -> &Outcome {
+        self.assert_contains(&[&format!("most likely cause first:\n    {prefix}")])
     }
 
     /// Compares the first occurrences of `texts`.

@@ -47,8 +47,8 @@ impl Program for Student {
         Ok(run)
     }
 
-    fn locate_error(&self, input: &str) -> Result<Option<String>, String> {
-        self.0.locate_error(input)
+    fn list_remarks(&self, has_failed: bool) -> Vec<String> {
+        self.0.list_remarks(has_failed)
     }
 }
 

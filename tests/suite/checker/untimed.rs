@@ -1,6 +1,6 @@
 //! Real programs without a real clock.
 
-use crate::checker::program::{Program, RunOutput};
+use crate::checker::program::{DiagnosticProgram, Program, RunOutput};
 use std::time::Duration;
 
 /// No run of a real program in these tests comes near it.
@@ -20,11 +20,15 @@ impl Program for Untimed<'_> {
         Ok(RunOutput { cpu_time: REPORTED_TIME, wall_time: REPORTED_TIME, ..run })
     }
 
-    fn list_warnings(&self) -> Vec<String> {
-        self.0.list_warnings()
+    fn list_remarks(&self, has_failed: bool) -> Vec<String> {
+        self.0.list_remarks(has_failed)
     }
 
-    fn locate_error(&self, input: &str) -> Result<Option<String>, String> {
-        self.0.locate_error(input)
+    fn get_diagnostic_program(&self) -> Option<&dyn DiagnosticProgram> {
+        self.0.get_diagnostic_program()
+    }
+
+    fn calls_freopen(&self) -> bool {
+        self.0.calls_freopen()
     }
 }

@@ -1,17 +1,16 @@
 //! Verdicts on the output, and minimization. Each kind of failure gets its own hint, and no other.
 
 use super::fake::{
-    INFINITE_TIME, LOCATION, check_fake, clamp_answers, map_answers, map_stdout, set_exit_code,
+    INFINITE_TIME, check_fake, clamp_answers, map_answers, map_stdout, set_exit_code,
     time_fake_check,
 };
-use super::outcome::{DIAGRAM, FLAKY, IGNORED_STDIN, INPUTS, SIZE_HINT};
+use super::outcome::{DIAGRAM, FLAKY, IGNORED_STDIN, INPUTS, STALE_STATE};
 use crate::checker::crash::Crash;
 use crate::checker::program::ExitReason;
 use crate::support::library::solve_input;
 use std::cell::Cell;
 use std::time::Duration;
 
-const STALE_STATE: &str = "not reset between queries";
 const GBK_TEXT: &[u8] = b"\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc";
 
 #[test]
@@ -20,7 +19,7 @@ fn accepts_correct_output_with_any_line_ends() {
         check_fake(|_, run| map_stdout(run, |stdout| stdout.replace('\n', " \r\n") + "\r\n"));
     let answers = format!("Answers: correct on all {} inputs.", INPUTS.len());
     outcome.assert_contains(&[&answers, "peak 1 ms of 1 s of CPU time", "peak 5 MiB of 125 MiB"]);
-    assert!(outcome.assert_not_contains(&["stderr", "retry", LOCATION]).is_success);
+    assert!(outcome.assert_not_contains(&["stderr", "retry"]).is_success);
 }
 
 #[test]
@@ -30,14 +29,8 @@ fn reports_wrong_answer_with_minimized_input() {
     let expected = solve_input(&case.to_text());
     let verdict =
         format!("WA (Wrong Answer): query 1: expected \"{}\", found \"9\".", expected.trim());
-    outcome.assert_in_order(&[
-        &verdict,
-        "failing.in (n = ",
-        &case.to_text(),
-        DIAGRAM,
-        &format!("{LOCATION} It has {} bytes.", case.to_text().len()),
-    ]);
-    outcome.assert_not_contains(&[STALE_STATE, FLAKY, IGNORED_STDIN, SIZE_HINT, "debug"]);
+    outcome.assert_in_order(&[&verdict, "failing.in (n = ", &case.to_text(), DIAGRAM]);
+    outcome.assert_not_contains(&[STALE_STATE, FLAKY, IGNORED_STDIN, "debug"]);
     assert_eq!(case.queries.len(), 1);
 }
 
@@ -56,8 +49,8 @@ fn shrinks_rows_columns_and_cells() {
 #[test]
 fn saves_but_does_not_print_large_input() {
     let outcome = check_fake(|_, run| map_answers(run, |_, answer| answer.min(65_535)));
-    outcome.assert_not_contains(&[&outcome.read_saved_case().to_text(), "many queries"]);
-    outcome.assert_contains(&["q = 1)", "found \"65535\"", "still needs a large board", SIZE_HINT]);
+    outcome.assert_not_contains(&[&outcome.read_saved_case().to_text()]);
+    outcome.assert_contains(&["q = 1)", "found \"65535\""]);
 }
 
 #[test]
@@ -108,7 +101,6 @@ fn hints_at_stale_state_only_if_query_is_correct_when_first() {
         });
         outcome.assert_not_contains(&[STALE_STATE]);
         assert_eq!(outcome.read_saved_case().queries.len(), max_query_count + 1);
-        assert_eq!(outcome.text.contains("still needs many queries (101)"), max_query_count == 100);
     }
     // With q > 1, this one fails one query at any index.
     let queries = &INPUTS.iter().find(|input| input.case.queries.len() > 1).unwrap().case.queries;

@@ -5,6 +5,7 @@ use super::fixtures::{
     write_source,
 };
 use crate::checker::cpp::compiler::Compiler;
+use crate::checker::cpp::program::with_compiled_source;
 use crate::checker::report::Report;
 use crate::checker::verdict::{Verdict, judge_case};
 use crate::suite::checker::outcome::INPUTS;
@@ -99,6 +100,14 @@ fn gives_no_verdict_if_toolchain_fails() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs g++"]
+fn gives_no_verdict_if_only_empty_program_fits_on_disk() {
+    let script = r#"case "$*" in *student*) echo "ld: No space left on device"; exit 1;; esac"#;
+    assert_no_verdict(&super::fixtures::create_wrapper_compiler(script), "No space left");
+}
+
+#[cfg(unix)]
+#[test]
 #[ignore = "needs clang++-19 and libc++"]
 fn supplies_bits_header_to_libcxx() {
     use super::fixtures::{STUDENT, create_clang};
@@ -122,11 +131,11 @@ fn gives_compiler_relative_ascii_paths() {
 fn reports_mle_just_over_judge_limit() {
     let (compiler, source) =
         (create_compiler("g++", &[]), get_program_path("resident-126-mib.cpp"));
-    let verdicts = super::fixtures::with_program(&compiler, &source, |program| {
+    let verdicts = with_compiled_source(&compiler, &source, |program| {
         [INPUTS.first(), INPUTS.last()].map(|input| {
             let case = input.unwrap().case.clone();
             judge_case(&Untimed(program), case, TEST_TIMEOUT).unwrap().verdict
         })
     });
-    assert_eq!(verdicts, [Verdict::Accepted, Verdict::MemoryLimitExceeded]);
+    assert_eq!(verdicts.unwrap(), [Verdict::Accepted, Verdict::MemoryLimitExceeded]);
 }

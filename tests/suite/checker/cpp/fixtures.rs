@@ -2,9 +2,8 @@
 
 use crate::checker::arguments::run_checker;
 use crate::checker::cpp::compiler::Compiler;
-use crate::checker::cpp::program::CppProgram;
+use crate::checker::cpp::program::with_compiled_source;
 use crate::checker::inputs::SuiteInput;
-use crate::checker::program::Program;
 use crate::checker::report::Report;
 use crate::suite::checker::outcome::{INPUTS, Outcome, create_test_directory, run_check};
 use crate::suite::checker::untimed::Untimed;
@@ -28,6 +27,11 @@ pub fn write_source(source: &str) -> PathBuf {
 /// Keeps the line numbers of `STUDENT`.
 pub fn define_macro(name: &str) -> String {
     format!("#define {name}\n#line 1\n{STUDENT}")
+}
+
+/// Returns the location, as a compiler prints it, of the first line of `STUDENT` that has `code`.
+pub fn find_location(code: &str) -> String {
+    format!("my solution.cpp:{}", STUDENT.lines().position(|line| line.contains(code)).unwrap() + 1)
 }
 
 pub fn create_compiler(name: impl AsRef<OsStr>, user_flags: &[&str]) -> Compiler {
@@ -56,20 +60,8 @@ pub fn create_clang() -> Compiler {
     create_compiler("clang++-19", &["-stdlib=libc++"])
 }
 
-/// Compiles `source`, and calls `use_program` with the result.
-pub fn with_program<T>(
-    compiler: &Compiler,
-    source: &Path,
-    use_program: impl FnOnce(&dyn Program) -> T,
-) -> T {
-    let Ok(program) = CppProgram::compile(compiler, source) else {
-        panic!("the source does not compile");
-    };
-    use_program(&program)
-}
-
 pub fn check_with_compiler(compiler: &Compiler, source: &Path, inputs: &[SuiteInput]) -> Outcome {
-    with_program(compiler, source, |program| run_check(&Untimed(program), inputs))
+    with_compiled_source(compiler, source, |program| run_check(&Untimed(program), inputs)).unwrap()
 }
 
 /// Checks a file of `programs/`.

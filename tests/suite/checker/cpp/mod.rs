@@ -4,4 +4,6 @@
 mod compiling;
 mod diagnostics;
 mod fixtures;
+#[cfg(unix)]
+mod sanitizers;
 mod warnings;

@@ -1,7 +1,8 @@
 //! Warnings, which change no verdict.
 
 use super::fixtures::{
-    STUDENT, check_file, check_source, check_with_compiler, create_compiler, write_source,
+    STUDENT, check_file, check_source, check_with_compiler, create_compiler, find_location,
+    write_source,
 };
 use crate::suite::checker::outcome::{INPUTS, Outcome};
 
@@ -37,4 +38,28 @@ fn shows_only_warnings_about_undefined_behavior() {
     outcome
         .assert_contains(&["[-Wmaybe-uninitialized]", "[-Warray-bounds"])
         .assert_not_contains(&["deprecated"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn warns_about_format_mismatch() {
+    check_file("format-mismatch.cpp", &INPUTS).assert_in_order(&["mismatch.cpp:8:", "[-Wformat=]"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn warns_about_assignment_in_condition_but_not_idioms() {
+    let idioms = "int find_middle(int l, int r) { return l && r || r ? l + r >> 1 : l + r & 1; }\n";
+    let source = format!("{}{idioms}", STUDENT.replace("if (sx == tx &&", "if (sx = tx &&"));
+    let outcome = check_source(&source);
+    outcome.assert_in_order(&[&find_location("if (sx == tx"), "[-Wparentheses]"]);
+    assert_eq!(outcome.text.matches("warning:").count(), 1, "{}", outcome.text);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn gives_correct_program_no_warning() {
+    let idioms = "long long read_last() { long long last; while (int count = scanf(\"%lld\", &last)) \
+        if (count = count < 0) break; return last; }\n";
+    check_source(&format!("#include <stdio.h>\n{idioms}{STUDENT}")).assert_no_warning();
 }
