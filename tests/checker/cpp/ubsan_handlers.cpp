@@ -52,8 +52,9 @@ void report_error(Location &location, const char *message, const char *type_name
     location.file = NULL;
 }
 
+// The type is omitted, because for an element GCC 5 gives that of its array.
 void report_overflow(ArithmeticError *error) {
-    report_error(error->location, "signed integer overflow in type ", error->type->quoted_name);
+    report_error(error->location, "signed integer overflow");
 }
 
 }  // namespace
