@@ -4,7 +4,7 @@ use super::cursor::{HEADER_SIZE, RecordKind};
 use super::error::{EofReason, ErrorKind, Hint, ParseError};
 use super::layout::{LayoutValidator, Line, LineError};
 use super::scanner::{Lexeme, Scanner};
-use super::token::{begins_with_number, count_values, has_digit};
+use super::token::{begins_with_number, count_values, has_digit, is_quoted_number_list};
 use super::values::ValueParser;
 use crate::judge::board::Puzzle;
 use crate::judge::read::read_puzzle;
@@ -87,7 +87,7 @@ impl Parser<'_> {
                     if self.values.value_count == 0
                         && !begins_with_number(self.scanner.token()) =>
                 {
-                    self.skip_title()?
+                    self.skip_title(&range)?
                 }
                 Lexeme::Token => {
                     return self
@@ -101,8 +101,15 @@ impl Parser<'_> {
         }
     }
 
-    fn skip_title(&mut self) -> Result<(), ParseError> {
+    /// `range` is that of the header's first value.
+    fn skip_title(&mut self, range: &RangeInclusive<usize>) -> Result<(), ParseError> {
         let text = self.scanner.read_rest_of_line()?;
+        if is_quoted_number_list(&text) {
+            let (cursor, range) = (self.values.locate_next_value(), range.clone());
+            let token = text.trim_matches('"').into();
+            let kind = ErrorKind::InvalidValue { cursor, range, token };
+            return Err(self.create_error((self.scanner.line_number(), kind), Vec::new()));
+        }
         self.has_title = true;
         if has_digit(&text) {
             self.title_hint =
@@ -178,7 +185,14 @@ impl Parser<'_> {
         let mut has_later_zero = has_zero(rest);
         // The lines with `n` cells, if `line` is one.
         let mut line_count = 1;
-        while let Some(text) = self.read_line()? {
+        loop {
+            let text = match self.read_line() {
+                Ok(Some(text)) => text,
+                Ok(None) => break,
+                // The error in `line` comes first. A hint would need the rest of the input.
+                Err(error) if error.is_line_too_long() => return Ok(Vec::new()),
+                Err(error) => return Err(error),
+            };
             has_later_zero |= has_zero(&text);
             line_count += usize::from(count_values(&text, true) == Some(header.row_count));
         }

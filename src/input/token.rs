@@ -42,9 +42,16 @@ pub fn truncate_token(token: &str) -> String {
     prefix
 }
 
-/// Returns `true` for a CSV field of zero or more digits in double quotes.
+/// Returns `true` for a CSV field in double quotes, with no quote inside it.
 pub fn is_quoted_field(token: &[u8]) -> bool {
-    matches!(token, [b'"', digits @ .., b'"'] if digits.iter().all(u8::is_ascii_digit))
+    matches!(token, [b'"', content @ .., b'"'] if !content.contains(&b'"'))
+}
+
+/// Returns `true` for numbers with a separator inside their quotes, such as `"3 4 2"` or `"3,0"`.
+/// Each token of those has only one quote, which therefore remains.
+pub fn is_quoted_number_list(text: &str) -> bool {
+    let is_numeric = |c: char| c.is_ascii_digit() || "\" .+-".contains(c);
+    text.starts_with('"') && has_digit(text) && text.chars().all(is_numeric)
 }
 
 /// Returns `None` unless `token` is all digits.

@@ -1,6 +1,7 @@
 //! Invalid input, and the message for each error.
 
 use super::fixtures::{BOARD, SURPLUS_HINT, assert_rejected, build_input_with_query};
+use crate::support::library;
 use crate::support::process::{expect_failure, run_binary};
 use crate::support::samples::SAMPLE;
 use huarongdao::ParseError;
@@ -209,7 +210,7 @@ fn hints_at_zero_coordinate_on_same_line() {
 
 #[test]
 fn rejects_quotes_that_do_not_enclose_one_number() {
-    for token in [r#""2"#, r#"2""#, r#""2""3""#, r#""x""#, "\""] {
+    for token in [r#""2"#, r#"2""#, r#""2""3""#, "\""] {
         assert_rejected(
             build_input_with_query(&format!("1 2 2 2 3 {token}")),
             &format!(
@@ -221,6 +222,38 @@ fn rejects_quotes_that_do_not_enclose_one_number() {
         build_input_with_query(r#"1,2,2,"",3,2"#),
         "line 6 has 5 numbers, expected a query of 6",
     );
+}
+
+#[test]
+fn gives_same_message_with_and_without_quotes() {
+    let quote_fields = |text: &str| -> String {
+        text.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect()
+    };
+    for field in ["3.0", "-1", "+3", "3x", "x", "301"] {
+        for text in [
+            format!("{field} 4.0 2.0\n{BOARD}"),
+            format!("3 4 2\n0 {field} 1 1\n"),
+            build_input_with_query(&format!("1 2 2 2 3 {field}")),
+        ] {
+            let message = library::parse_bytes(text.as_bytes()).err().unwrap();
+            assert_rejected(quote_fields(&text), &message);
+        }
+    }
+    assert_rejected(
+        format!("\"3.0\",\"4.0\",\"2.0\"\n{BOARD}"),
+        "line 1: header: the row count n is \"3.0\", expected a number from 1 to 300",
+    );
+}
+
+#[test]
+fn rejects_header_with_separator_inside_quotes() {
+    assert_rejected(
+        format!("\"3 4 2\"\n{BOARD}"),
+        "line 1: header: the row count n is \"3 4 2\", expected a number from 1 to 300",
+    );
+    let message =
+        library::parse_bytes(format!("\"3,0\";\"4,0\"\n{BOARD}").as_bytes()).err().unwrap();
+    assert!(message.starts_with("line 1: header: "), "{message}");
 }
 
 #[test]

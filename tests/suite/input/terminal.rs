@@ -102,6 +102,16 @@ fn rejects_line_that_terminal_may_have_truncated() {
     }
 }
 
+#[test]
+fn reports_error_before_truncated_line() {
+    for text in ["3 400 2\n", "3 4 2\n0 1 1\n", "1 2 1\n1 1\n1 1 1 1 1 2\n"] {
+        let expected = library::parse_bytes(text.as_bytes()).err();
+        for gap in ["", "more\n"] {
+            assert_eq!(solve_pasted(&format!("{text}{gap}{:>4095}\n", 1)).err(), expected);
+        }
+    }
+}
+
 /// Returns the `lines` that it receives, reports each to `consumed`, and blocks like a terminal.
 struct ChannelReader {
     lines: Receiver<&'static str>,
