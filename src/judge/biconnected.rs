@@ -27,7 +27,7 @@ pub fn find_blocks(graph: &CompressedGraph) -> Vec<BySide<Block>> {
         for side in SIDES {
             let end = graph.get_edges(current)[side].end;
             if end.junction() == current {
-                // A wall or a self-loop is a block by itself.
+                // A closed side or a self-loop is a block by itself.
                 blocks[current][side] = Block(end.min(State::new(current, side)));
             } else if depth[end.junction()] < depth[current] {
                 // Any other edge is in the block of its deeper end.

@@ -36,8 +36,8 @@ struct LaneEdge {
 type LaneEdges = BySide<LaneEdge>;
 
 /// Takes a search and its distances. Returns `true` if they are sufficient, or `false` to repeat
-/// the search with a larger radius. A finite distance is exact, but `INF` may only exceed the
-/// radius. Only path reconstruction uses the `DistanceFn`.
+/// the search with a larger radius. A finite distance is exact, and `INF` means unreachable or
+/// beyond the radius. Only path reconstruction uses the `DistanceFn`.
 type ResultFn<'a> = &'a mut dyn FnMut(usize, SideDistances, DistanceFn) -> bool;
 
 /// Calls `on_result` at least once for each of `searches`, and returns the number of visits.

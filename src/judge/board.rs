@@ -66,7 +66,7 @@ impl Board {
         Cell(neighbours[side])
     }
 
-    /// A side is open if `cell` and its neighbour there are both movable, and is a wall otherwise.
+    /// A side is open if `cell` and its neighbour there are both movable, and is closed otherwise.
     pub fn is_open(&self, cell: Cell, side: Side) -> bool {
         self.movable[cell] && self.movable[self.get_neighbour(cell, side)]
     }

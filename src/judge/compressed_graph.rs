@@ -34,7 +34,7 @@ impl State {
     }
 }
 
-/// A wall is an edge of length 0.
+/// A closed side has an edge of length 0.
 #[derive(Clone, Copy, Default)]
 pub struct Edge {
     /// The far junction, and its side that faces this edge. As a state, it has the piece on that
@@ -77,7 +77,7 @@ impl CompressedGraph<'_> {
         for side in SIDES {
             let end = State::new(Junction(self.cells.len()), side);
             if !board.is_open(origin, side) {
-                // A wall leads back to its own state, so the searches need no branch for it.
+                // The edge leads back to its own state, so the searches need no branch for it.
                 self.edges[origin][side] = Edge { end, length: 0 };
                 continue;
             }
@@ -99,7 +99,7 @@ impl CompressedGraph<'_> {
         (0..self.cells.len() as u32 * 4).map(State).collect()
     }
 
-    /// Includes the walls.
+    /// Includes the closed sides.
     pub fn get_edges(&self, junction: Junction) -> &BySide<Edge> {
         &self.edges[self.cells[junction]]
     }
@@ -108,15 +108,15 @@ impl CompressedGraph<'_> {
         self.get_edges(state.junction())[state.side()]
     }
 
-    /// Skips the walls.
+    /// Skips the closed sides.
     pub fn iter_edges(&self, cell: Cell) -> impl Iterator<Item = (Side, Edge)> + '_ {
         let edges = &self.edges[cell];
         let all = (0..4).map(move |side| (SIDES[side], edges[side]));
         all.filter(|(_, edge)| edge.length > 0)
     }
 
-    /// Returns the distance at which `edge` reaches `cell`, or `None` if it does not. Requires an
-    /// `edge` that is not a wall.
+    /// Returns the distance at which `edge` reaches `cell`, or `None` if it does not. Requires the
+    /// `edge` of an open side.
     pub fn find_distance_along(&self, edge: Edge, cell: Cell) -> Option<u32> {
         if self.cells[edge.end.junction()] == cell {
             return Some(edge.length);

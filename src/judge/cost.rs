@@ -29,3 +29,8 @@ impl Cost {
         }
     }
 }
+
+/// Returns the minimum of one cost for each side.
+pub fn find_min_cost(&[up, right, down, left]: &[Cost; 4]) -> Cost {
+    up.min(right).min(down).min(left)
+}

@@ -26,10 +26,10 @@ pub fn compute_manhattan_distances(board: &Board, position: Position) -> Option<
     let row_offset = blank_row as i32 - piece_row as i32;
     let column_offset = blank_column as i32 - piece_column as i32;
     Some([
-        compute_distance(-row_offset, column_offset),
-        compute_distance(column_offset, row_offset),
-        compute_distance(row_offset, column_offset),
-        compute_distance(-column_offset, row_offset),
+        convert_offset_to_cost(-row_offset, column_offset),
+        convert_offset_to_cost(column_offset, row_offset),
+        convert_offset_to_cost(row_offset, column_offset),
+        convert_offset_to_cost(-column_offset, row_offset),
     ])
 }
 
@@ -41,7 +41,7 @@ fn compute_bounds(blank: usize, piece: usize, dimension: usize) -> (usize, usize
 
 /// Returns the distance to one side. The blank's offset from the piece is `forward` in the
 /// direction of that side, and `lateral` perpendicular to it.
-fn compute_distance(forward: i32, lateral: i32) -> Cost {
+fn convert_offset_to_cost(forward: i32, lateral: i32) -> Cost {
     let detour = if forward < 0 && lateral == 0 { DETOUR_COST } else { 0 };
     Cost(forward.abs_diff(1) + lateral.unsigned_abs() + detour)
 }

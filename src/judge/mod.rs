@@ -13,7 +13,9 @@
 // Terms, in addition to those above:
 //
 //   cell      one position on the board, fixed or movable
-//   side      up, right, down or left
+//   side      up, right, down or left; it is open between two movable cells, and closed otherwise
+//   wall      one or more fixed cells
+//   step      one move from a cell to its neighbour
 //   corridor  a path whose inner cells have degree 2
 //   junction  a cell where corridors meet or end: a vertex of the compressed graph
 //   edge      the path from one side of a cell to the next junction
@@ -25,7 +27,7 @@
 //   relax     `cost[to] = min(cost[to], cost[from] + weight)`
 //   visit     popping a junction from the queue and relaxing its edges
 //   level     the junctions that the queue yields together, like one layer of a BFS
-//   radius    a search's cost limit, in steps
+//   radius    a search's limit: that many steps of the blank, or straight slides of the piece
 //   INF       the cost of an unreachable state
 //
 // Read `solve` first. The module list at the end is in reading order.

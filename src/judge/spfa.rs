@@ -1,10 +1,14 @@
 //! Stage 3: SPFA. A visit relaxes every turn at a junction, then every slide out of it, and queues
 //! the far junction again if any lane improves. A pass usually takes O(junctions).
+//!
+//! Every path of a query begins with a walk of the blank. The shortest such walk is the query's
+//! base cost, and a lane stores only the excess over it. So a distant blank does not count against
+//! the radius, or against the range of the lane type.
 
 use super::blank_bfs::{ALL_UNREACHABLE, SideDistances};
 use super::board::{BySide, Cell, Query, SIDES};
 use super::compressed_graph::{Edge, State};
-use super::cost::{Cost, INF};
+use super::cost::{Cost, INF, find_min_cost};
 use super::deepening::{Iteration, deepen_searches};
 use super::junction_edges::{JunctionEdges, build_junction_edges, relax_turns};
 use super::lanes::{LANE_COUNT, Lane, Lanes};
@@ -12,7 +16,7 @@ use super::queue::Queue;
 use super::state_graph::StateGraph;
 
 /// One straight slide with its turn, on an open board. It converts radii and delays to costs.
-const MOVES_PER_STEP: u32 = 5;
+const STRAIGHT_SLIDE_COST: u32 = 5;
 
 /// Returns the minimum cost of a state: the textbook's `dis`.
 pub type CostFn<'a> = &'a dyn Fn(State) -> Cost;
@@ -62,7 +66,7 @@ fn solve_with_lane_type<L: Lane>(
     let edges = build_junction_edges(graph, L::MAX_COST);
     let get_delay = |state| compute_delay(graph, &edges, state);
     let mut queue = Queue::new(edges.len(), &get_delay);
-    let limit = Cost(iteration.radius.saturating_mul(MOVES_PER_STEP)).min(L::MAX_COST);
+    let limit = Cost(iteration.radius.saturating_mul(STRAIGHT_SLIDE_COST)).min(L::MAX_COST);
     let unreached = [Lanes([L::from_cost(limit); LANE_COUNT]); 4];
     let mut costs = vec![unreached; edges.len()];
     let mut visit_count = 0;
@@ -73,9 +77,10 @@ fn solve_with_lane_type<L: Lane>(
         }
         run_pass(&edges, &mut costs, &mut queue);
         for (lane, &index) in batch.iter().enumerate() {
-            let get_cost = |state: State| costs[state].0[lane].to_cost();
+            let base_cost = find_min_cost(&distances[index]);
+            let get_cost = |state: State| base_cost + costs[state].0[lane].to_cost();
             let answer = compute_target_cost(graph, &queries[index], &distances[index], &get_cost);
-            if answer < limit {
+            if answer < base_cost + limit {
                 on_result(index, answer, &get_cost);
             } else if limit < L::MAX_COST {
                 iteration.failed.push(index);
@@ -98,11 +103,14 @@ fn push_sources<L: Lane>(
     costs: &mut [BySide<Lanes<L>>],
     queue: &mut Queue,
 ) {
+    let base_cost = find_min_cost(distances);
     for (side, edge) in graph.compressed.iter_edges(start) {
         // Here `edge.end` is the piece that has arrived, with the blank behind it.
         let cost = distances[side] + graph.compute_slide_cost(edge);
-        costs[edge.end].relax_lane(lane, cost);
-        queue.push_if(cost < INF, edge.end);
+        if cost < INF {
+            costs[edge.end].relax_lane(lane, Cost(cost.0 - base_cost.0));
+            queue.push_if(true, edge.end);
+        }
     }
 }
 
@@ -152,5 +160,5 @@ fn compute_delay(graph: &StateGraph, edges: &[JunctionEdges], state: State) -> u
         INF => slide,
         turn => slide.max(turn),
     };
-    cost.0 / MOVES_PER_STEP
+    cost.0 / STRAIGHT_SLIDE_COST
 }

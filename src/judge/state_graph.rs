@@ -7,8 +7,8 @@ use super::biconnected::{Block, find_blocks};
 use super::blank_bfs::{Position, run_blank_bfs};
 use super::board::{Board, BySide, SIDES, Side};
 use super::compressed_graph::{CompressedGraph, Edge, State};
-use super::cost::{Cost, INF};
-use super::turns::{Turns, compute_local_turns, relax_turn};
+use super::cost::{Cost, INF, find_min_cost};
+use super::turns::{Turns, compute_local_turns, update_turn_cost};
 
 pub struct StateGraph<'a> {
     pub compressed: CompressedGraph<'a>,
@@ -52,7 +52,7 @@ impl<'a> StateGraph<'a> {
         run_blank_bfs(compressed, searches, &get_position, &mut |search, distances, _| {
             let from = states[search];
             for to in SIDES {
-                relax_turn(&mut turns[from.junction()], from.side(), to, distances[to]);
+                update_turn_cost(&mut turns[from.junction()], from.side(), to, distances[to]);
             }
             !has_unknown_turn(blocks, turns, from)
         })
@@ -79,7 +79,7 @@ impl<'a> StateGraph<'a> {
         for &from in states {
             if let Some((to, source)) = self.find_equal_turn(from) {
                 let cost = self.get_corridor_turn_cost(source);
-                relax_turn(&mut self.turns[from.junction()], from.side(), to, cost);
+                update_turn_cost(&mut self.turns[from.junction()], from.side(), to, cost);
             }
         }
     }
@@ -88,8 +88,7 @@ impl<'a> StateGraph<'a> {
     /// corridor. So all its turns have one cost, which is also the minimum turn cost at its end.
     /// Returns `INF` if the corridor is on no cycle.
     pub fn get_corridor_turn_cost(&self, edge: Edge) -> Cost {
-        let [up, right, down, left] = self.turns[edge.end];
-        up.min(right).min(down).min(left)
+        find_min_cost(&self.turns[edge.end])
     }
 
     /// Returns the cost of moving the piece along `edge`, with the blank initially ahead of it: one

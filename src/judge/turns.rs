@@ -9,7 +9,8 @@ pub type Turns = BySide<BySide<Cost>>;
 /// The cost of moving the blank around one corner of the piece.
 const CORNER_COST: Cost = Cost(2);
 
-pub fn relax_turn(turns: &mut Turns, from: Side, to: Side, cost: Cost) {
+/// Keeps the smaller of `cost` and the current cost, in both directions.
+pub fn update_turn_cost(turns: &mut Turns, from: Side, to: Side, cost: Cost) {
     if from != to && cost < turns[from][to] {
         turns[from][to] = cost;
         turns[to][from] = cost;
@@ -34,7 +35,7 @@ pub fn compute_local_turns(board: &Board, piece: Cell) -> Turns {
         while is_corner_open(to) && to.rotate_clockwise() != from {
             to = to.rotate_clockwise();
             cost = cost + CORNER_COST;
-            relax_turn(&mut turns, from, to, cost);
+            update_turn_cost(&mut turns, from, to, cost);
         }
     }
     turns

@@ -13,6 +13,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{fs, thread};
 
+/// With CRLF. Luogu accepts 50 KB of source, and this leaves a margin.
+const MAX_SUBMISSION_BYTES: usize = 47_000;
+
 fn run_bundler(directory: &Path) -> String {
     expect_success(run_with_stdin(
         Command::new(BINARY_PATH).arg("--submission").current_dir(directory),
@@ -107,7 +110,7 @@ fn compiles_without_warnings_on_every_edition() {
 fn is_printable_ascii_within_size_limit() {
     let source = expect_success(run_binary(&["--submission"], ""));
     let byte_count = source.replace('\n', "\r\n").len();
-    assert!(byte_count <= 45_000, "{byte_count} bytes");
+    assert!(byte_count <= MAX_SUBMISSION_BYTES, "{byte_count} bytes");
     assert!(source.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
 }
 

@@ -246,3 +246,15 @@ fn marks_reachable_cells_of_sample() {
     let text = expect_success(run_binary(&["--explain", "2"], SAMPLE));
     assert!(text.contains("1  # E o .\n2  # S o #\n3  # T # #\n"), "{text}");
 }
+
+/// The piece is in a dead end, and the blank is near it but behind a long wall. A search with a
+/// limit would find no path between them.
+#[test]
+fn finds_unsolvable_reason_beyond_every_radius() {
+    let grid = Grid::from_fn(70, 70, |r, c| !(c == 30 && r < 58 || c == 32 && r < 4));
+    let queries = vec![Query { blank: (0, 29), start: (0, 31), target: (2, 31) }];
+    let puzzle = library::parse_bytes(Case { grid, queries }.to_text().as_bytes()).unwrap();
+    let text = huarongdao::explain_query(&puzzle, 0);
+    assert!(text.contains("because the blank cannot go around it"), "{text}");
+    assert!(text.contains(" # o # "), "{text}");
+}

@@ -8,7 +8,7 @@ use crate::support::rng::Rng;
 use crate::support::samples::SAMPLE;
 use crate::support::{brute_force, hard_boards, textbook};
 
-fn assert_optimal_moves(case: &Case, answers: &str) {
+pub fn assert_optimal_moves(case: &Case, answers: &str) {
     let output = expect_success(run_binary(&["--moves"], case.to_text()));
     assert_eq!(output.lines().count(), case.queries.len());
     for ((line, answer), &query) in output.lines().zip(answers.lines()).zip(&case.queries) {

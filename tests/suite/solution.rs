@@ -1,6 +1,6 @@
 //! The work of path reconstruction. `moves` and `explain` test its results.
 
-use crate::support::case::Case;
+use crate::support::case::{Case, Grid, Query};
 use crate::support::hard_boards::generate_ring_with_dead_ends;
 use crate::support::library::parse_bytes;
 use crate::support::rng::Rng;
@@ -18,4 +18,17 @@ fn passes_dead_ends_in_one_segment() {
     for solution in &solutions {
         assert_eq!(reconstructor.iter_segments(solution).count(), 1);
     }
+}
+
+/// The blank needs no walk here, so only the routes count against the 32 MiB.
+#[test]
+fn counts_route_bytes_against_limit() {
+    let grid = Grid::from_fn(300, 300, |r, c| r % 299 == 0 || c % 299 == 0);
+    let query = Query { blank: (0, 1), start: (0, 0), target: (299, 299) };
+    let max_query_count = (32 << 20) / (2 * 299);
+    let case = Case { grid, queries: vec![query; max_query_count + 1] };
+    let puzzle = parse_bytes(case.to_text().as_bytes()).unwrap();
+    let reconstructor = PathReconstructor::new(&puzzle.board);
+    assert!(reconstructor.find_solutions(&puzzle.queries[1..]).is_ok());
+    assert_eq!(reconstructor.find_solutions(&puzzle.queries).err().unwrap().chunk_count, 2);
 }

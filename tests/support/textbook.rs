@@ -1,5 +1,5 @@
-//! NOIP 2013 Huarong Dao by the editorial's method: one query at a time, with no optimizations.
-//! It compiles standalone with `rustc -O textbook.rs`, and shares no code with `src/`.
+//! NOIP 2013 Huarong Dao by the editorial's method: one query at a time. Its only optimization is
+//! the BFS's early exit. It compiles with `rustc -O textbook.rs`, and shares no code with `src/`.
 //!
 //! The piece moves only when the blank is adjacent, so a state is (the piece's cell, the side that
 //! the blank is on). A slide swaps the two, and costs 1. A turn moves the blank to another side,

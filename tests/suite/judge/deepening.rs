@@ -1,7 +1,7 @@
 //! Searches with a cost limit, against the textbook solution. The radii are 11, 33 and 99, which in
 //! stage 3 are the costs 55, 165 and 495. The boards have enough junctions for all three.
 
-use super::textbook::solve_and_compare;
+use super::textbook::{solve_and_compare, solve_and_replay};
 use crate::support::boards::{GENERATORS, generate_random_walls};
 use crate::support::case::{Case, Grid, Query};
 use crate::support::hard_boards;
@@ -28,19 +28,35 @@ fn solves_blank_distances_around_each_radius() {
     }
 }
 
-/// The target is near the start, but the piece must go around the end of the wall.
+/// The target is near the start, but the piece must go around the end of the wall. The limit
+/// applies to the answer's excess over the blank's shortest walk, which is along the row.
 #[test]
 fn solves_answers_around_each_limit() {
-    let mut queries = Vec::new();
-    for row in 0..60 {
-        for blank_column in 17..29 {
-            queries.push(Query { blank: (row, blank_column), start: (row, 29), target: (row, 31) });
+    for walk_length in [0, 1, 25] {
+        let mut queries = Vec::new();
+        for start in (0..60).flat_map(|row| (26..30).map(move |column| (row, column))) {
+            let blank = (start.0, start.1 - 1 - walk_length);
+            for target in (31..34).flat_map(|column| [(start.0, column), (start.0 + 1, column)]) {
+                queries.push(Query { blank, start, target });
+            }
+        }
+        let answers = solve_and_replay(&Case { grid: generate_wall(60), queries });
+        for limit in [55, 165, 495].map(|limit| limit + walk_length as i64) {
+            assert!((limit - 1..=limit + 1).all(|answer| answers.contains(&answer)), "{limit}");
         }
     }
-    let answers = solve_and_compare(&Case { grid: generate_wall(60), queries });
-    for limit in [55, 165, 495] {
-        assert!((limit - 1..=limit + 1).all(|answer| answers.contains(&answer)), "{limit}");
-    }
+}
+
+/// No search of stage 2 or 3 succeeds at the radii 11 and 33, so 99 is skipped. Some would succeed
+/// there, and the others would not.
+#[test]
+fn solves_detours_without_largest_radius() {
+    let create_query = |row| Query { blank: (row, 32), start: (row, 29), target: (row, 31) };
+    let queries = (0..35).map(create_query).collect();
+    let answers = solve_and_replay(&Case { grid: generate_wall(60), queries });
+    assert!(
+        answers.iter().any(|&answer| answer < 495) && answers.iter().any(|&answer| answer > 600)
+    );
 }
 
 /// The piece crosses the wall through a gap, where its turn leads around the rest of the wall.
@@ -77,5 +93,5 @@ fn solves_nearby_target_with_distant_blank() {
         query.blank = rng.choose(&movable);
     }
     case.queries.retain(|query| query.blank != query.start);
-    assert!(solve_and_compare(&case).iter().filter(|&&answer| answer > 55).count() > 50);
+    assert!(solve_and_replay(&case).iter().filter(|&&answer| answer > 55).count() > 50);
 }

@@ -1,6 +1,6 @@
 //! Boundaries between batches, chunks and lane types.
 
-use super::textbook::solve_and_compare;
+use super::textbook::{solve_and_compare, solve_and_replay};
 use crate::support::case::{Case, Grid, Point, Query};
 use crate::support::rng::Rng;
 use crate::support::{boards, hard_boards, library};
@@ -77,6 +77,27 @@ fn solves_answers_near_lane_maxima() {
             solve_and_compare(&Case { grid: grid.clone(), queries: vec![query] }),
             [answer as i64]
         );
+    }
+}
+
+/// A lane stores the answer's excess over the blank's shortest walk. Here that walk leads to the
+/// back of the piece, and the walk to its front is longer by an even `detour`.
+#[test]
+fn solves_excess_near_lane_maxima_with_distant_blank() {
+    for excess in LANE_MAXIMA.into_iter().flat_map(|lane_max| lane_max - 1..=lane_max + 1) {
+        let get_slide_cost = |size: usize| 4 * (size - 1) - 1;
+        let get_detour = |size| (excess - 1) % get_slide_cost(size);
+        let size =
+            (SIZE..).find(|&size| get_detour(size) % 2 == 0 && get_detour(size) < 200).unwrap();
+        let (grid, cycle) = generate_border_ring(size);
+        let walk_length = (cycle.len() - 2 - get_detour(size)) / 2;
+        let query = Query {
+            blank: cycle[cycle.len() - 1 - walk_length],
+            start: cycle[0],
+            target: cycle[(excess - 1) / get_slide_cost(size) + 1],
+        };
+        let answers = solve_and_replay(&Case { grid, queries: vec![query] });
+        assert_eq!(answers, [(walk_length + excess) as i64]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The textbook solution is correct, and the solver matches it on boards that are too large for the
 //! brute force.
 
+use crate::suite::moves::assert_optimal_moves;
 use crate::support::case::Case;
 use crate::support::comparison::{compare_output, parse_answers};
 use crate::support::process::{create_temp_directory, expect_success, run_binary, run_with_stdin};
@@ -17,6 +18,14 @@ pub fn solve_and_compare(case: &Case) -> Vec<i64> {
     let actual = library::solve_input(&input);
     assert_eq!(compare_output(&actual, &textbook::solve(&input)), Ok(()));
     parse_answers(&actual)
+}
+
+/// Like `solve_and_compare`, and also replays the output of `--moves`.
+#[track_caller]
+pub fn solve_and_replay(case: &Case) -> Vec<i64> {
+    let answers = solve_and_compare(case);
+    assert_optimal_moves(case, &library::solve_input(&case.to_text()));
+    answers
 }
 
 #[track_caller]

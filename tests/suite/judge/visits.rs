@@ -24,6 +24,15 @@ fn stays_within_visit_budgets() {
         |grid: Grid, radius| Case::with_nearby_queries(grid, 1000, radius, &mut Rng(3));
     let mut mixed = add_nearby_queries(generate_random_walls(100, 100, 10, &mut Rng(4)), 3);
     mixed.queries.extend(add_queries(mixed.grid.clone(), 48).queries);
+    let mut distant_blanks = add_nearby_queries(generate_random_walls(100, 100, 0, &mut Rng(5)), 3);
+    for query in &mut distant_blanks.queries {
+        query.blank = ((query.start.0 + 50) % 100, query.start.1);
+    }
+    let create_detour = |row| Query { blank: (row, 32), start: (row, 29), target: (row, 31) };
+    let detours = Case {
+        grid: Grid::from_fn(70, 70, |r, c| c != 30 || r >= 68),
+        queries: (0..16).map(create_detour).collect(),
+    };
     let mut failures = Vec::new();
     for (optimization, case, budget) in [
         ("corridor compression", add_queries(generate_ring(30, 30, rng), 500), 68),
@@ -54,6 +63,8 @@ fn stays_within_visit_budgets() {
             3_500_000,
         ),
         ("nearby and distant queries", mixed, 631_000),
+        ("base cost", distant_blanks, 136_000),
+        ("skipped radius", detours, 13_900),
     ] {
         let visit_count = count_visits(&case);
         // The lower bound fails if a stage is missing from the count.
