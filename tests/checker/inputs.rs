@@ -1,5 +1,5 @@
-//! The inputs of the suite. Correctness is tested before speed, so every board first appears with so few
-//! queries that a brute force can answer them.
+//! The inputs of the suite. Correctness is tested before speed, so every board first appears with
+//! so few queries that a brute force can answer them.
 
 use crate::support::boards::{self, EDGE_CASE_BOARDS, GENERATORS};
 use crate::support::case::{Case, Grid, Point};

@@ -2,7 +2,8 @@
 //!
 //! `arguments` selects a `Program`: an `executable` or a `cpp` source file. `suite_runner` runs it
 //! on the `inputs`, `process` measures each run, and `verdict` judges it. `reproduction` confirms
-//! and minimizes a failure, `evidence` ranks the source lines that may cause it, and `report` formats the result.
+//! and minimizes a failure, `evidence` ranks the source lines that may cause it, and `report`
+//! formats the result.
 
 pub mod arguments;
 mod artifacts;

@@ -1,7 +1,7 @@
 //! Runs the inputs until the first WA, PE, RE or OLE.
 //!
-//! TLE and MLE do not end the suite, because a later input may show a wrong answer. After a TLE, the
-//! remaining inputs share a fixed time, so that a slow program gets its report promptly.
+//! TLE and MLE do not end the suite, because a later input may show a wrong answer. After a TLE,
+//! the remaining inputs share a fixed time, so that a slow program gets its report promptly.
 
 use super::inputs::SuiteInput;
 use super::program::{ExitReason, KILL_TIMEOUT, Program};
@@ -85,8 +85,8 @@ impl<'a> SuiteResult<'a> {
         self.error.as_ref().or(self.memory_failure.as_ref()).or(self.time_failure.as_ref())
     }
 
-    /// CPU time varies, and an antivirus scan can delay one start. So a run that would be the first TLE is retried, and
-    /// the retry counts.
+    /// CPU time varies, and an antivirus scan can delay one start. So a run that would be the first
+    /// TLE is retried, and the retry counts.
     fn judge_with_retry(
         &mut self,
         program: &dyn Program,

@@ -38,7 +38,8 @@ impl Capture {
         Ok((Capture { writer: writer.try_clone()?, thread, has_overflowed }, writer))
     }
 
-    /// Returns `true` once `MAX_STORED_BYTES` have arrived. Only the `Stream` shows a smaller excess.
+    /// Returns `true` once `MAX_STORED_BYTES` have arrived. Only the `Stream` shows a smaller
+    /// excess.
     pub fn has_overflowed(&self) -> bool {
         self.has_overflowed.load(Ordering::Relaxed)
     }

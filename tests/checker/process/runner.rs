@@ -23,13 +23,11 @@ const POLL_INTERVAL_DIVISOR: u32 = 32;
 const MIN_POLL_INTERVAL: Duration = Duration::from_micros(200);
 const MAX_POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// Starts `command` and kills it. On Unix, `run_process` cannot detect every file that is not an
-/// executable, because `execvp` runs such a file as a shell script.
+/// Starts `command` and kills it. `run_process` does not detect every file that is not an
+/// executable: on Unix it must use `fork` and `execvp`, which runs such a file as a shell script.
 pub fn verify_start(mut command: Command) -> io::Result<()> {
-    let mut child =
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-    child.kill()?;
-    child.wait().map(drop)
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    ProcessTree::spawn(&mut command).map(drop)
 }
 
 pub fn run_process(
@@ -44,6 +42,9 @@ pub fn run_process(
     let (stdout_capture, stdout_pipe) = Capture::spawn_thread()?;
     let (stderr_capture, stderr_pipe) = Capture::spawn_thread()?;
     set_sanitizer_options(&mut command);
+    // On Windows the linker sets it.
+    #[cfg(unix)]
+    super::unix::set_stack_limit(&mut command);
     // The clone shares the file offset.
     command.stdin(stdin.try_clone()?).stdout(stdout_pipe).stderr(stderr_pipe);
     let start = Instant::now();

@@ -77,8 +77,6 @@ impl ProcessTree {
             .stdin(Stdio::piped())
             .process_group(NEW_PROCESS_GROUP)
             .spawn()?;
-        // SAFETY: `set_stack_limit` makes only system calls, so it takes no lock after `fork`.
-        unsafe { command.pre_exec(set_stack_limit) };
         let root = command.process_group(watchdog.id().cast_signed()).spawn()?;
         Ok(ProcessTree { root, has_exited: false, watchdog })
     }
@@ -100,7 +98,8 @@ impl ProcessTree {
     /// Sends SIGABRT, and waits until the root has printed its stack trace and exited. Requires
     /// that `poll_status` has returned no status.
     pub fn abort_root(&mut self) -> io::Result<()> {
-        // SAFETY: the call takes no pointer, and the ID is that of a child that has not been reaped.
+        // SAFETY: the call takes no pointer, and the ID is that of a child that has not been
+        // reaped.
         check_result(unsafe { kill(self.root.id().cast_signed(), SIGABRT) })?;
         let deadline = Instant::now() + ABORT_TIMEOUT;
         while !self.has_exited && Instant::now() < deadline {
@@ -128,7 +127,12 @@ fn check_result(result: c_int) -> io::Result<c_int> {
 }
 
 /// Judges let the stack grow to the memory limit. This uses the hard limit if that is lower.
-fn set_stack_limit() -> io::Result<()> {
+pub fn set_stack_limit(command: &mut Command) {
+    // SAFETY: `set_own_stack_limit` makes only system calls, so it takes no lock after `fork`.
+    unsafe { command.pre_exec(set_own_stack_limit) };
+}
+
+fn set_own_stack_limit() -> io::Result<()> {
     let mut limit = ResourceLimit::default();
     // SAFETY: `limit` is a `struct rlimit`.
     check_result(unsafe { getrlimit(RLIMIT_STACK, &mut limit) })?;
