@@ -8,7 +8,7 @@ use super::inputs::SuiteInput;
 use super::program::Program;
 use super::report::{Report, report_failure, report_success};
 use super::reproduction::{FailureKind, Reproduction, reproduce_failure};
-use super::suite_runner::{SuiteResult, run_suite};
+use super::suite_runner::{SuiteEntry, SuiteResult, run_suite};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -36,9 +36,9 @@ pub fn check_program(
         let show_input_number =
             |number| show_progress(&format!("Input {number} of {}", inputs.len()));
         let suite = run_suite(program, inputs, &show_input_number)?;
-        if suite.get_failure().is_some() {
+        if let Some(failure) = suite.get_failure() {
             has_failed.store(true, Ordering::Relaxed);
-            return explain_failure(program, &suite, &artifacts, show_progress);
+            return explain_failure(program, &suite, failure, &artifacts, show_progress);
         }
         artifacts.remove_files()?;
         let warning = warning_thread.join().expect("the thread does not panic");
@@ -46,14 +46,13 @@ pub fn check_program(
     })
 }
 
-/// Requires a `suite` with a failure.
 fn explain_failure(
     program: &dyn Program,
     suite: &SuiteResult,
+    failure: &SuiteEntry,
     artifacts: &Artifacts,
     show_progress: ProgressFn,
 ) -> Result<Report, String> {
-    let failure = suite.get_failure().expect("the suite has a failure");
     show_progress("Confirming the failure, and minimizing its input");
     let result = failure.result.clone();
     let reproduction = match suite.ignores_stdin {

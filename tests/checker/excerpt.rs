@@ -55,8 +55,9 @@ pub fn excerpt_stderr(stderr: &str) -> Option<String> {
     if lines.len() > 2 * STDERR_END_LINE_COUNT {
         lines.splice(STDERR_END_LINE_COUNT..lines.len() - STDERR_END_LINE_COUNT, ["..."]);
     }
-    let diagnostic = parse_diagnostics(stderr).first().map(ToString::to_string);
-    lines.extend(diagnostic.as_deref().filter(|_| has_sanitizer_output));
+    let diagnostics = if has_sanitizer_output { parse_diagnostics(stderr) } else { Vec::new() };
+    let diagnostic = diagnostics.first().map(ToString::to_string);
+    lines.extend(diagnostic.as_deref());
     (!lines.is_empty()).then(|| indent_lines(lines))
 }
 

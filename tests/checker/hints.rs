@@ -2,9 +2,8 @@
 //! last, and omits it if a diagnostic has named a line.
 
 use super::inputs::{has_many_queries, is_within_judge_limits};
-use super::program::ExitReason;
 use super::reproduction::{FailureKind, Reproduction};
-use super::timeout_search::PassingPrefix;
+use super::timeout_search::{PassingPrefix, may_hang};
 use super::verdict::{JudgedRun, OutputError, Verdict};
 
 const IGNORED_STDIN_HINT: &str =
@@ -75,8 +74,7 @@ fn describe_passing_prefix(result: &JudgedRun, prefix: PassingPrefix) -> String 
         prefix.query_count
     );
     // A program that hangs would also hang on the judge, but one that is only slow may pass there.
-    let may_hang = result.run.exit_reason == ExitReason::KilledForTime && !prefix.is_near_limit();
-    if !may_hang && has_many_queries(&result.case) {
+    if !may_hang(result, Some(prefix)) && has_many_queries(&result.case) {
         text += "\nThe checker's largest inputs are harder than the official tests.";
     }
     text

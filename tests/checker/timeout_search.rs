@@ -22,9 +22,16 @@ pub struct PassingPrefix {
 
 impl PassingPrefix {
     /// If so, the time grows gradually with `q`, and there is no threshold to search for.
-    pub fn is_near_limit(self) -> bool {
+    fn is_near_limit(self) -> bool {
         self.cpu_time > TIME_LIMIT / 2
     }
+}
+
+/// Returns `false` if the TLE of `result` is known to be only slow: its run finished, or its time
+/// grows gradually with `q`.
+pub fn may_hang(result: &JudgedRun, passing: Option<PassingPrefix>) -> bool {
+    result.run.exit_reason == ExitReason::KilledForTime
+        && !passing.is_some_and(PassingPrefix::is_near_limit)
 }
 
 /// Returns a TLE that has occurred twice, and the longest passing prefix of its queries if known.
@@ -33,9 +40,7 @@ pub fn minimize_timeout(
     original: JudgedRun,
 ) -> Result<(JudgedRun, Option<PassingPrefix>), String> {
     let (shortest, passing) = bisect_query_count(program, original.clone())?;
-    let may_hang = original.run.exit_reason == ExitReason::KilledForTime
-        && !passing.is_some_and(PassingPrefix::is_near_limit);
-    if may_hang
+    if may_hang(&original, passing)
         && let Some(case) = shrink_hang(program, &shortest)?
         && let Some(result) = reproduce_timeout(program, case, KILL_TIMEOUT)?
     {

@@ -12,6 +12,12 @@ fn generate_wall(length: usize) -> Grid {
     Grid::from_fn(70, 70, |r, c| c != 30 || r >= length)
 }
 
+/// One query in each of the first rows, whose blank and target are across the wall from its start.
+pub fn generate_detours(wall_length: usize, query_count: usize) -> Case {
+    let create_query = |row| Query { blank: (row, 32), start: (row, 29), target: (row, 31) };
+    Case { grid: generate_wall(wall_length), queries: Vec::from_fn(query_count, create_query) }
+}
+
 /// The blank is 2 or 3 cells from the piece, but its path leads around the end of the wall. So its
 /// distances take every value up to about 120.
 #[test]
@@ -51,9 +57,7 @@ fn solves_answers_around_each_limit() {
 /// there, and the others would not.
 #[test]
 fn solves_detours_without_largest_radius() {
-    let create_query = |row| Query { blank: (row, 32), start: (row, 29), target: (row, 31) };
-    let queries = (0..35).map(create_query).collect();
-    let answers = solve_and_replay(&Case { grid: generate_wall(60), queries });
+    let answers = solve_and_replay(&generate_detours(60, 35));
     assert!(
         answers.iter().any(|&answer| answer < 495) && answers.iter().any(|&answer| answer > 600)
     );

@@ -1,6 +1,7 @@
 //! A budget of visits for each optimization. The counts are the same on every machine. A budget is
 //! about 5% above its count, so lower it when a change reduces that count.
 
+use super::deepening::generate_detours;
 use crate::support::boards::{generate_random_walls, generate_ring, generate_spiral};
 use crate::support::case::{Case, Grid, Query};
 use crate::support::hard_boards::{
@@ -28,11 +29,6 @@ fn stays_within_visit_budgets() {
     for query in &mut distant_blanks.queries {
         query.blank = ((query.start.0 + 50) % 100, query.start.1);
     }
-    let create_detour = |row| Query { blank: (row, 32), start: (row, 29), target: (row, 31) };
-    let detours = Case {
-        grid: Grid::from_fn(70, 70, |r, c| c != 30 || r >= 68),
-        queries: (0..16).map(create_detour).collect(),
-    };
     let mut failures = Vec::new();
     for (optimization, case, budget) in [
         ("corridor compression", add_queries(generate_ring(30, 30, rng), 500), 68),
@@ -64,7 +60,7 @@ fn stays_within_visit_budgets() {
         ),
         ("nearby and distant queries", mixed, 631_000),
         ("base cost", distant_blanks, 136_000),
-        ("skipped radius", detours, 13_900),
+        ("skipped radius", generate_detours(68, 16), 13_900),
     ] {
         let visit_count = count_visits(&case);
         // The lower bound fails if a stage is missing from the count.
