@@ -45,13 +45,21 @@ pub fn collect_diagnostics<'a>(
     let mut entries = Vec::<(Diagnostic, _)>::new();
     for input in inputs {
         let Ok(run) = program.run_input(&input.case.to_text(), KillMode::Immediate) else { break };
-        for diagnostic in parse_diagnostics(&run.decode_stderr()) {
+        for diagnostic in list_diagnostics(&run) {
             if !entries.iter().any(|(earlier, _)| earlier.is_same_line(&diagnostic)) {
                 entries.push((diagnostic, input));
             }
         }
     }
     entries
+}
+
+/// Unless the run crashed, a line that looks like a failed assertion is the program's debug output.
+fn list_diagnostics(run: &RunOutput) -> Vec<Diagnostic> {
+    let has_crashed = matches!(run.exit_reason, ExitReason::Crash(_));
+    let mut diagnostics = parse_diagnostics(&run.decode_stderr());
+    diagnostics.retain(|diagnostic| has_crashed || !diagnostic.is_abort_reason());
+    diagnostics
 }
 
 /// Returns the warning for an accepted program, given the result of `collect_diagnostics`.
@@ -84,7 +92,7 @@ pub fn collect_evidence(
             return Ok(Evidence { text: Some(text), has_diagnostic: false });
         }
     };
-    let mut diagnostics = parse_diagnostics(&run.decode_stderr());
+    let mut diagnostics = list_diagnostics(&run);
     let stop =
         diagnostics.pop_if(|last| run.exit_reason.is_kill() && last.message == ABORT_MESSAGE);
     let passing = match diagnostics.is_empty() {

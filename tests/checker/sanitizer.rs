@@ -38,6 +38,11 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// Returns `true` for the reason of an `abort` that no stack trace has located.
+    pub fn is_abort_reason(&self) -> bool {
+        self.location.is_none() && find_abort_reason(&self.message).is_some()
+    }
+
     /// Without a location, only the message identifies a diagnostic.
     pub fn is_same_line(&self, other: &Diagnostic) -> bool {
         self.location == other.location
@@ -75,8 +80,7 @@ pub fn parse_diagnostics(stderr: &str) -> Vec<Diagnostic> {
             diagnostic.location = Some(frame);
         }
         if diagnostic.message == ABORT_MESSAGE
-            && let Some(reason) =
-                diagnostics.pop_if(|last| find_abort_reason(&last.message).is_some())
+            && let Some(reason) = diagnostics.pop_if(|last| last.is_abort_reason())
         {
             diagnostic.message = reason.message;
         }

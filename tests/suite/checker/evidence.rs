@@ -80,6 +80,13 @@ fn warns_about_accepted_program_only_with_diagnostic() {
 }
 
 #[test]
+fn ignores_debug_output_that_mentions_assertion() {
+    let get_stderr = |_: &Case| "assertion 1 holds\n".into();
+    check_with_diagnostics(|_, _| {}, get_stderr).assert_no_warning();
+    check_with_diagnostics(fail_if(|_| true), get_stderr).assert_contains(&["named no line"]);
+}
+
+#[test]
 fn omits_guess_after_diagnostic() {
     let check = |inject_fault: &dyn Fn(&Case, &mut RunOutput)| {
         check_with_diagnostics(inject_fault, |_| format_diagnostics([10]))

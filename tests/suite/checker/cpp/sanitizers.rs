@@ -59,6 +59,8 @@ fn uses_own_handlers_if_sanitizers_do_not_link() {
     check_with_compiler(&compiler, &get_program_path("first-diagnostic-hides-cause.cpp"), &INPUTS)
         .assert_first_line("first-diagnostic-hides-cause.cpp:12: index 100")
         .assert_contains(&["cpp:10: index -1", "cannot link AddressSanitizer"]);
+    check_with_compiler(&compiler, &get_program_path("empty-queue-front.cpp"), &INPUTS)
+        .assert_first_line("Assertion '!this->empty()' failed.");
 }
 
 #[test]
